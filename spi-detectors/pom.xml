@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.ductus</groupId>
+    <artifactId>ductus-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>ductus-detectors</artifactId>
+  <name>Ductus detectors</name>
+  <description>Operators that judge a text, and the style encoders.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-language</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-stylometry</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-neural</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-weights</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+  </dependencies>
+</project>

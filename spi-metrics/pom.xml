@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.ductus</groupId>
+    <artifactId>ductus-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>ductus-metrics</artifactId>
+  <name>Ductus metrics</name>
+  <description>Operators that compare a text with its rewrite, and the shared tasks' measures.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-neural</artifactId>
+      <optional>true</optional>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.ductus</groupId>
+    <artifactId>ductus-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>ductus-formats</artifactId>
+  <name>Ductus formats</name>
+  <description>Readers and writers for texts, corpora and the shared tasks' layouts.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-stylometry</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+    </dependency>
+  </dependencies>
+</project>
