@@ -1,0 +1,17 @@
+package dev.ductus;
+
+import java.util.List;
+
+/** Finds a document's sentences and tokens. Every span points into the untouched text. */
+public interface Analyzer extends Operator {
+  /** Returns the sentences with their tagged tokens. The document caches them. */
+  List<Sentence> sentences(Document document);
+
+  /** Returns where the sentences stand. It may be much cheaper than tagging them. */
+  default List<Span> sentenceSpans(Document document) {
+    return sentences(document).stream().map(Sentence::span).toList();
+  }
+
+  /** Returns false if the text is clearly not in this analyzer's language. Doubt gives true. */
+  boolean understands(Document document);
+}

@@ -1,0 +1,18 @@
+package dev.ductus;
+
+import org.jspecify.annotations.Nullable;
+
+/** The caller's input, file, id or option cannot be used. */
+public class BadInputException extends DuctusException {
+  private static final long serialVersionUID = 1;
+
+  /** Creates one with no underlying cause. */
+  public BadInputException(String message) {
+    super(message);
+  }
+
+  /** Creates one with its cause. */
+  public BadInputException(String message, @Nullable Throwable cause) {
+    super(message, cause);
+  }
+}

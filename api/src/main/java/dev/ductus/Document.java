@@ -1,0 +1,187 @@
+package dev.ductus;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/**
+ * A text, the spans of it that no edit may touch, and a map back to the source that it was edited
+ * from.
+ *
+ * <pre>{@code
+ * Document document = Document.of("a big data firm in a big city").protect("big data");
+ * }</pre>
+ *
+ * <p>A lock has one exception: invisible characters can be deleted from locked text, because they
+ * can mark a copy and a reader cannot see them.
+ */
+public final class Document {
+  private static final Pattern INVISIBLE =
+      Pattern.compile(
+          "[\\p{Cf}\\x{34F}\\x{180B}-\\x{180F}\\x{FE00}-\\x{FE0F}\\x{E0000}-\\x{E0FFF}]++");
+
+  private final String text;
+  private final SpanSet locked;
+  private final String source;
+  private final Alignment alignment;
+  private final Map<Object, Object> views;
+
+  private Document(
+      String text, SpanSet locked, String source, Alignment alignment, Map<Object, Object> views) {
+    this.text = text;
+    this.locked = locked;
+    this.source = source;
+    this.alignment = alignment;
+    this.views = views;
+  }
+
+  /** Returns a document with nothing locked. The text may be empty. */
+  public static Document of(String text) {
+    Objects.requireNonNull(text, "text");
+    return new Document(text, SpanSet.EMPTY, text, Alignment.IDENTITY, new ConcurrentHashMap<>());
+  }
+
+  /** Returns the text. */
+  public String text() {
+    return text;
+  }
+
+  /** Returns the locked spans, sorted and disjoint. */
+  public List<Span> locked() {
+    return locked.asList();
+  }
+
+  /** Returns whether {@code span} overlaps locked text. */
+  public boolean isLocked(Span span) {
+    return locked.overlaps(span);
+  }
+
+  /** Returns this document with {@code spans} locked as well. */
+  public Document lock(Collection<Span> spans) {
+    spans.forEach(this::checkBounds);
+    return new Document(text, locked.with(spans), source, alignment, views);
+  }
+
+  /**
+   * Returns this document with every occurrence of {@code phrase} locked. Case, the kind of
+   * apostrophe, invisible characters and the white space between words do not matter, and part of a
+   * longer word is no match.
+   *
+   * @throws BadInputException if the phrase is blank
+   */
+  public Document protect(String phrase) {
+    return lock(Phrases.find(phrase, text));
+  }
+
+  /** Returns whether the edit is in bounds, splits no surrogate pair and respects every lock. */
+  public boolean allows(Edit edit) {
+    for (Replacement part : edit.parts()) {
+      Span span = part.span();
+      if (span.end() > text.length() || splitsPair(span.start()) || splitsPair(span.end())) {
+        return false;
+      }
+      if (isLocked(span)
+          && !(part.text().isEmpty() && INVISIBLE.matcher(span.of(text)).matches())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Returns the edited document. Locks move with their text.
+   *
+   * @throws IllegalArgumentException if an edit is not {@linkplain #allows allowed}, or two
+   *     conflict
+   */
+  public Document apply(List<Edit> edits) {
+    if (edits.isEmpty()) {
+      return this;
+    }
+    Claims claims = new Claims();
+    for (Edit edit : edits) {
+      if (!allows(edit)) {
+        throw new IllegalArgumentException("Out of bounds or locked: " + edit);
+      }
+      if (!claims.claim(edit)) {
+        throw new IllegalArgumentException("In conflict with an earlier edit: " + edit);
+      }
+    }
+    Splice splice = Splice.of(text, new Span(0, text.length()), edits);
+    List<Span> moved = new ArrayList<>();
+    locked().forEach(span -> moved.add(splice.alignment().toTarget(span)));
+    return new Document(
+        splice.text(),
+        SpanSet.EMPTY.with(moved),
+        source,
+        alignment.then(splice.alignment()),
+        new ConcurrentHashMap<>());
+  }
+
+  /** Returns the text before any edit was applied. */
+  public String source() {
+    return source;
+  }
+
+  /** Returns how the text differs from the {@linkplain #source source}, in text order. */
+  public List<Change> changes() {
+    return alignment.changes();
+  }
+
+  /**
+   * Returns the span of the source that {@code span} came from, widened over any change it cuts.
+   */
+  public Span toSource(Span span) {
+    checkBounds(span);
+    return alignment.toSource(span);
+  }
+
+  /** Returns what became of a span of the source, widened over any change that it cuts. */
+  public Span fromSource(Span span) {
+    Objects.checkFromToIndex(span.start(), span.end(), source.length());
+    return alignment.toTarget(span);
+  }
+
+  /**
+   * Returns a value computed from the text, such as its sentences, and caches it under {@code
+   * view}. Keep the view in a field, so that it is the same key each time. Documents that differ
+   * only in their locks share their views.
+   */
+  public <T> T view(Function<String, T> view) {
+    // Not computeIfAbsent: one view may be built from another.
+    Object value = views.get(view);
+    if (value == null) {
+      Object computed = Objects.requireNonNull(view.apply(text), "view");
+      value = Objects.requireNonNullElse(views.putIfAbsent(view, computed), computed);
+    }
+    @SuppressWarnings("unchecked") // Only this view stores under this key.
+    T typed = (T) value;
+    return typed;
+  }
+
+  /** Returns this document as its own source. */
+  Document withoutHistory() {
+    return new Document(text, locked, text, Alignment.IDENTITY, views);
+  }
+
+  private boolean splitsPair(int offset) {
+    return offset > 0
+        && offset < text.length()
+        && Character.isSurrogatePair(text.charAt(offset - 1), text.charAt(offset));
+  }
+
+  private void checkBounds(Span span) {
+    Objects.checkFromToIndex(span.start(), span.end(), text.length());
+  }
+
+  /** Describes the document without its text, which must stay out of logs. */
+  @Override
+  public String toString() {
+    return "Document[" + text.length() + " chars, " + locked().size() + " locked]";
+  }
+}

@@ -1,0 +1,54 @@
+package dev.ductus;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Replacements that stand or fall together, such as a new noun and the article that agrees with it.
+ *
+ * @param parts at least one replacement; they are kept in text order and may not overlap
+ * @param reason why the edit is proposed
+ */
+public record Edit(List<Replacement> parts, Reason reason) {
+  /** Sorts the parts, and refuses none or overlapping ones. */
+  public Edit {
+    List<Replacement> sorted = new ArrayList<>(parts);
+    sorted.sort(Comparator.comparing(Replacement::span));
+    if (sorted.isEmpty()) {
+      throw new IllegalArgumentException("An edit needs at least one replacement");
+    }
+    for (int i = 1; i < sorted.size(); i++) {
+      if (sorted.get(i - 1).span().overlaps(sorted.get(i).span())) {
+        throw new IllegalArgumentException("The parts of an edit overlap: " + sorted);
+      }
+    }
+    parts = List.copyOf(sorted);
+  }
+
+  /** Returns an edit of one replacement. */
+  public static Edit of(Span span, String text, Reason reason) {
+    return new Edit(List.of(new Replacement(span, text)), reason);
+  }
+
+  /** Returns the span from the start of the first part to the end of the last. */
+  public Span extent() {
+    return parts.get(0).span().union(parts.get(parts.size() - 1).span());
+  }
+
+  /**
+   * Returns those of {@code candidates} that can be applied together, in text order. Where two
+   * conflict, the one that comes first in {@code candidates} wins.
+   */
+  public static List<Edit> compatible(List<Edit> candidates) {
+    Claims claims = new Claims();
+    List<Edit> kept = new ArrayList<>();
+    for (Edit edit : candidates) {
+      if (claims.claim(edit)) {
+        kept.add(edit);
+      }
+    }
+    kept.sort(Comparator.comparing(Edit::extent));
+    return List.copyOf(kept);
+  }
+}

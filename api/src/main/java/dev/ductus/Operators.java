@@ -1,0 +1,55 @@
+package dev.ductus;
+
+import java.util.List;
+
+/**
+ * Creates installed operators by id. Creation is cheap, since models load on first use. An unknown
+ * id or option, or a bad value, is a {@link BadInputException} that lists the valid ones.
+ */
+public interface Operators {
+  /** Returns the installed operators of one kind, sorted by id. */
+  List<Descriptor> descriptors(Kind kind);
+
+  /** Returns a transformer. */
+  Transformer transformer(String id, Options options);
+
+  /** Returns a transformer with its default options. */
+  default Transformer transformer(String id) {
+    return transformer(id, Options.NONE);
+  }
+
+  /** Returns a detector. */
+  Detector detector(String id, Options options);
+
+  /** Returns a detector with its default options. */
+  default Detector detector(String id) {
+    return detector(id, Options.NONE);
+  }
+
+  /** Returns a metric. */
+  Metric metric(String id, Options options);
+
+  /** Returns a metric with its default options. */
+  default Metric metric(String id) {
+    return metric(id, Options.NONE);
+  }
+
+  /** Returns an encoder. */
+  Encoder encoder(String id, Options options);
+
+  /** Returns an encoder with its default options. */
+  default Encoder encoder(String id) {
+    return encoder(id, Options.NONE);
+  }
+
+  /** Returns a profiler. */
+  Profiler profiler(String id, Options options);
+
+  /** Returns a profiler with its default options. */
+  default Profiler profiler(String id) {
+    return profiler(id, Options.NONE);
+  }
+
+  /** Returns the analyzer {@code english}, which all operators share. */
+  Analyzer analyzer();
+}

@@ -1,0 +1,103 @@
+package dev.ductus;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One document's way through a pipeline. */
+final class Run {
+  private final Document input;
+  private final List<Guard> guards;
+  private final Function<Document, List<Span>> splitter;
+  private final List<Result.Decision> decisions = new ArrayList<>();
+  private final List<Span> untreated = new ArrayList<>();
+  private final Set<String> warnings = new LinkedHashSet<>();
+  private final Map<String, Score> scores = new LinkedHashMap<>();
+  private Document current;
+  private @Nullable List<Span> sentences;
+  private @Nullable String refusal;
+
+  Run(Document input, List<Guard> guards, Function<Document, List<Span>> splitter) {
+    this.input = input.withoutHistory();
+    this.current = this.input;
+    this.guards = guards;
+    this.splitter = splitter;
+  }
+
+  Document current() {
+    return current;
+  }
+
+  boolean isRefused() {
+    return refusal != null;
+  }
+
+  void take(int step, Proposal proposal) {
+    warnings.addAll(proposal.warnings());
+    if (proposal.refusal().isPresent()) {
+      refusal = proposal.refusal().get();
+      current = input;
+      decisions.clear();
+      untreated.clear();
+      scores.clear();
+      scores.putAll(proposal.scores());
+      return;
+    }
+    proposal.untreated().forEach(span -> untreated.add(current.toSource(span)));
+    List<Edit> kept = guard(step, admit(step, proposal.edits()));
+    scores.putAll(proposal.scores());
+    if (kept.size() < proposal.edits().size()) {
+      Score stale = Score.abstain("it was measured with edits that were then vetoed");
+      proposal.scores().keySet().forEach(label -> scores.put(label, stale));
+    }
+    current = current.apply(kept);
+  }
+
+  /** Drops the edits that break a lock or conflict, which a careless transformer may propose. */
+  private List<Edit> admit(int step, List<Edit> edits) {
+    Claims claims = new Claims();
+    List<Edit> admitted = new ArrayList<>();
+    for (Edit edit : edits) {
+      if (!current.allows(edit)) {
+        decisions.add(new Result.Decision(step, edit, Optional.of("locked or out of bounds")));
+      } else if (!claims.claim(edit)) {
+        decisions.add(new Result.Decision(step, edit, Optional.of("overlaps an earlier edit")));
+      } else {
+        admitted.add(edit);
+      }
+    }
+    return admitted;
+  }
+
+  private List<Edit> guard(int step, List<Edit> edits) {
+    Map<Edit, String> vetoes = Map.of();
+    if (!guards.isEmpty() && !edits.isEmpty()) {
+      if (sentences == null) {
+        sentences = splitter.apply(input);
+      }
+      vetoes = Review.vetoes(current, sentences, edits, guards);
+    }
+    List<Edit> kept = new ArrayList<>();
+    for (Edit edit : edits) {
+      Optional<String> veto = Optional.ofNullable(vetoes.get(edit));
+      decisions.add(new Result.Decision(step, edit, veto));
+      if (veto.isEmpty()) {
+        kept.add(edit);
+      } else {
+        untreated.add(current.toSource(edit.extent()));
+      }
+    }
+    return kept;
+  }
+
+  Result finish(List<Provenance> provenance) {
+    List<Span> left = untreated.stream().distinct().sorted().toList();
+    return new Result(current, refusal, decisions, left, List.copyOf(warnings), scores, provenance);
+  }
+}

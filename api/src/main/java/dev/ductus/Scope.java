@@ -1,0 +1,139 @@
+package dev.ductus;
+
+import dev.ductus.spi.Context;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+
+/** One operator's context. It knows the chain of operators that led to it, and what it has used. */
+final class Scope implements Context {
+  private static final String ANALYZER = "english";
+
+  private final Registry registry;
+  private final Resources resources;
+  private final Settings settings;
+  private final List<String> chain;
+  private final String id;
+  private final String version;
+  private final Options options;
+  private final Map<String, String> models = new ConcurrentHashMap<>();
+  private final Map<String, Scope> parts = new ConcurrentSkipListMap<>();
+
+  private Scope(
+      Registry registry,
+      Resources resources,
+      Settings settings,
+      List<String> chain,
+      String id,
+      String version,
+      Options options) {
+    this.registry = registry;
+    this.resources = resources;
+    this.settings = settings;
+    this.chain = chain;
+    this.id = id;
+    this.version = version;
+    this.options = options;
+  }
+
+  static Scope root(Registry registry, Resources resources, Settings settings) {
+    return new Scope(registry, resources, settings, List.of(), "", "", Options.NONE);
+  }
+
+  private <T> T create(
+      Kind kind, Class<T> type, String id, Options given, BiFunction<T, Scope, T> manage) {
+    resources.checkOpen();
+    Registry.Entry entry = registry.find(kind, id);
+    if (settings.classic() && entry.descriptor().needsModel()) {
+      throw new BadInputException(
+          "The %s '%s' needs a model, and the settings allow only classic paths"
+              .formatted(kind, id));
+    }
+    String name = kind + " " + id;
+    List<String> longer = new ArrayList<>(chain);
+    longer.add(name);
+    if (chain.contains(name)) {
+      throw new BadInputException("Operators form a cycle: " + String.join(" -> ", longer));
+    }
+    Options resolved = entry.descriptor().resolve(given);
+    String jarVersion = Provenance.versionOf(entry.provider().getClass());
+    Scope fresh = new Scope(registry, resources, settings, longer, id, jarVersion, resolved);
+    // The root lives as long as the toolkit, so it must not hold on to what hosts create.
+    Scope scope =
+        chain.isEmpty() ? fresh : parts.computeIfAbsent(name + resolved.values(), key -> fresh);
+    return manage.apply(type.cast(entry.provider().create(resolved, scope)), scope);
+  }
+
+  Provenance provenance() {
+    List<Provenance> used = parts.values().stream().map(Scope::provenance).toList();
+    return new Provenance(id, version, options, settings.seed(), models, used);
+  }
+
+  void checkOpen() {
+    resources.checkOpen();
+  }
+
+  boolean hasAnalyzer() {
+    return descriptors(Kind.ANALYZER).stream().anyMatch(d -> d.id().equals(ANALYZER));
+  }
+
+  @Override
+  public List<Descriptor> descriptors(Kind kind) {
+    return registry.descriptors(kind);
+  }
+
+  @Override
+  public Transformer transformer(String id, Options options) {
+    return create(Kind.TRANSFORMER, Transformer.class, id, options, Managed.AsTransformer::new);
+  }
+
+  @Override
+  public Detector detector(String id, Options options) {
+    return create(Kind.DETECTOR, Detector.class, id, options, Managed.AsDetector::new);
+  }
+
+  @Override
+  public Metric metric(String id, Options options) {
+    return create(Kind.METRIC, Metric.class, id, options, Managed.AsMetric::new);
+  }
+
+  @Override
+  public Encoder encoder(String id, Options options) {
+    return create(Kind.ENCODER, Encoder.class, id, options, Managed.AsEncoder::new);
+  }
+
+  @Override
+  public Profiler profiler(String id, Options options) {
+    return create(Kind.PROFILER, Profiler.class, id, options, Managed.AsProfiler::new);
+  }
+
+  @Override
+  public Analyzer analyzer() {
+    return shared(
+        Analyzer.class,
+        ANALYZER,
+        () ->
+            root(registry, resources, settings)
+                .create(
+                    Kind.ANALYZER, Analyzer.class, ANALYZER, Options.NONE, (made, scope) -> made));
+  }
+
+  @Override
+  public Settings settings() {
+    return settings;
+  }
+
+  @Override
+  public <T> T shared(Class<T> type, String key, Supplier<? extends T> loader) {
+    return resources.get(type, key, loader);
+  }
+
+  @Override
+  public void recordModel(String name, String sha256) {
+    models.put(name, sha256);
+  }
+}

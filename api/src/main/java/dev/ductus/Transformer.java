@@ -1,0 +1,28 @@
+package dev.ductus;
+
+import java.util.List;
+
+/** Proposes edits to a document. A {@link Pipeline} checks and applies them. */
+@FunctionalInterface
+public interface Transformer extends Operator {
+  /** Returns edits that can be applied together. */
+  Proposal propose(Document document);
+
+  /** Returns a proposal for each document, in order. */
+  default List<Proposal> proposeAll(List<Document> documents) {
+    return documents.stream().map(this::propose).toList();
+  }
+
+  /**
+   * Returns every edit that this transformer knows for the document, for a caller that chooses
+   * among them. Each is right alone, and they may conflict.
+   */
+  default List<Edit> alternatives(Document document) {
+    return propose(document).edits();
+  }
+
+  /** Returns a transformer that takes the writer's habits into account, if this one can. */
+  default Transformer fit(Author author) {
+    return this;
+  }
+}

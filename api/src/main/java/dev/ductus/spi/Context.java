@@ -1,0 +1,24 @@
+package dev.ductus.spi;
+
+import dev.ductus.Operators;
+import dev.ductus.Settings;
+import java.util.function.Supplier;
+
+/**
+ * What a toolkit gives an operator: other operators by id, shared resources and the host's
+ * settings. An operator may keep its context and use it from any thread. Operators that need each
+ * other in a cycle are refused.
+ */
+public interface Context extends Operators {
+  /** Returns the host's settings. */
+  Settings settings();
+
+  /**
+   * Returns the toolkit's one resource of this type and key, loading it if need be. A load that
+   * fails is tried again on the next call. An {@link AutoCloseable} closes with the toolkit.
+   */
+  <T> T shared(Class<T> type, String key, Supplier<? extends T> loader);
+
+  /** Records in the operator's provenance that its results depend on this model. */
+  void recordModel(String name, String sha256);
+}
