@@ -1,0 +1,104 @@
+package dev.ductus.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ductus.BadInputException;
+import dev.ductus.DuctusException;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.ServiceLoader;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code ductus} command. */
+@Command(
+    name = "ductus",
+    description = "Masks, verifies and rewrites writing style. No text leaves this machine.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    versionProvider = Main.Version.class)
+public final class Main {
+  private Main() {}
+
+  @Command(name = "train", description = "Trains a model or builds statistics.")
+  static final class Train {}
+
+  @Command(name = "evaluate", description = "Measures an operator on a data set.")
+  static final class Evaluate {}
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"Ductus " + Objects.requireNonNullElse(version, "(unpackaged)")};
+    }
+  }
+
+  /** Runs a command and exits with its status. */
+  public static void main(String[] args) {
+    PrintStream out = new PrintStream(System.out, false, UTF_8);
+    PrintStream err = new PrintStream(System.err, true, UTF_8);
+    int status = run(new Terminal(System.in, out, err), args);
+    if (out.checkError() || System.out.checkError()) {
+      err.println("ductus: standard output could not be written");
+      status = Subcommand.FAILED;
+    }
+    System.exit(status);
+  }
+
+  static int run(Terminal terminal, String... args) {
+    CommandLine root = new CommandLine(new Main());
+    ServiceLoader.load(Subcommand.class).stream()
+        .sorted(Comparator.comparing(provider -> provider.type().getName()))
+        .map(ServiceLoader.Provider::get)
+        .forEach(
+            command -> {
+              command.attach(terminal);
+              parent(root, command.group()).addSubcommand(command);
+            });
+    int status =
+        root.setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setOut(new PrintWriter(terminal.out(), true, UTF_8))
+            .setErr(new PrintWriter(terminal.err(), true, UTF_8))
+            .setParameterExceptionHandler((e, unused) -> badUsage(terminal, e))
+            .setExecutionExceptionHandler((e, command, parsed) -> failed(terminal, e))
+            .execute(args);
+    terminal.out().flush();
+    return status;
+  }
+
+  private static CommandLine parent(CommandLine root, Subcommand.Group group) {
+    if (group == Subcommand.Group.TOP) {
+      return root;
+    }
+    CommandLine parent =
+        new CommandLine(group == Subcommand.Group.TRAIN ? new Train() : new Evaluate());
+    CommandLine existing = root.getSubcommands().get(parent.getCommandName());
+    if (existing != null) {
+      return existing;
+    }
+    root.addSubcommand(parent);
+    return parent;
+  }
+
+  private static int badUsage(Terminal terminal, ParameterException error) {
+    String command = error.getCommandLine().getCommandSpec().qualifiedName();
+    terminal.err().printf("ductus: %s (see '%s --help')%n", error.getMessage(), command);
+    return Subcommand.BAD_INPUT;
+  }
+
+  private static int failed(Terminal terminal, Exception error) {
+    if (error instanceof DuctusException) {
+      terminal.err().println("ductus: " + error.getMessage());
+      return error instanceof BadInputException ? Subcommand.BAD_INPUT : Subcommand.FAILED;
+    }
+    error.printStackTrace(terminal.err());
+    return Subcommand.FAILED;
+  }
+}
