@@ -1,6 +1,7 @@
 package dev.ductus;
 
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * Creates installed operators by id. Creation is cheap, since models load on first use. An unknown
@@ -52,4 +53,13 @@ public interface Operators {
 
   /** Returns the analyzer {@code english}, which all operators share. */
   Analyzer analyzer();
+
+  /** Returns the host's settings. */
+  Settings settings();
+
+  /**
+   * Returns the toolkit's one resource of this type and key, loading it if need be. A load that
+   * fails is tried again on the next call. An {@link AutoCloseable} closes with the toolkit.
+   */
+  <T> T shared(Class<T> type, String key, Supplier<? extends T> loader);
 }

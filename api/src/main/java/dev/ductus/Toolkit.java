@@ -3,6 +3,7 @@ package dev.ductus;
 import dev.ductus.spi.Provider;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 
 /**
  * Owns the installed providers and the resources that their operators share. Load one, share it
@@ -44,7 +45,7 @@ public final class Toolkit implements Operators, AutoCloseable {
     return new Toolkit(settings, Registry.discover(loader, List.of(more)));
   }
 
-  /** Returns the settings. */
+  @Override
   public Settings settings() {
     return settings;
   }
@@ -87,6 +88,11 @@ public final class Toolkit implements Operators, AutoCloseable {
   @Override
   public Analyzer analyzer() {
     return root.analyzer();
+  }
+
+  @Override
+  public <T> T shared(Class<T> type, String key, Supplier<? extends T> loader) {
+    return root.shared(type, key, loader);
   }
 
   /** Frees the shared resources. From then on its operators throw {@link IllegalStateException}. */

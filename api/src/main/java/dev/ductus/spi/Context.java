@@ -1,8 +1,6 @@
 package dev.ductus.spi;
 
 import dev.ductus.Operators;
-import dev.ductus.Settings;
-import java.util.function.Supplier;
 
 /**
  * What a toolkit gives an operator: other operators by id, shared resources and the host's
@@ -10,15 +8,6 @@ import java.util.function.Supplier;
  * other in a cycle are refused.
  */
 public interface Context extends Operators {
-  /** Returns the host's settings. */
-  Settings settings();
-
-  /**
-   * Returns the toolkit's one resource of this type and key, loading it if need be. A load that
-   * fails is tried again on the next call. An {@link AutoCloseable} closes with the toolkit.
-   */
-  <T> T shared(Class<T> type, String key, Supplier<? extends T> loader);
-
   /** Records in the operator's provenance that its results depend on this model. */
   void recordModel(String name, String sha256);
 }
