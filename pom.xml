@@ -123,11 +123,6 @@
       </dependency>
       <dependency>
         <groupId>org.apache.opennlp</groupId>
-        <artifactId>opennlp-models-tokenizer-en</artifactId>
-        <version>${opennlp-models.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.apache.opennlp</groupId>
         <artifactId>opennlp-models-pos-en</artifactId>
         <version>${opennlp-models.version}</version>
       </dependency>

@@ -30,10 +30,6 @@
     </dependency>
     <dependency>
       <groupId>org.apache.opennlp</groupId>
-      <artifactId>opennlp-models-tokenizer-en</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.opennlp</groupId>
       <artifactId>opennlp-models-pos-en</artifactId>
     </dependency>
     <dependency>

@@ -1,0 +1,22 @@
+package dev.ductus.language;
+
+import com.google.auto.service.AutoService;
+import dev.ductus.Analyzer;
+import dev.ductus.Descriptor;
+import dev.ductus.Options;
+import dev.ductus.spi.AnalyzerProvider;
+import dev.ductus.spi.Context;
+
+/** Provides the analyzer {@code english}. */
+@AutoService(AnalyzerProvider.class)
+public final class EnglishProvider implements AnalyzerProvider {
+  @Override
+  public Descriptor describe() {
+    return Descriptor.of("english", "Finds English sentences, tokens, tags and lemmas.");
+  }
+
+  @Override
+  public Analyzer create(Options options, Context context) {
+    return new EnglishAnalyzer(WordNet.of(context), Morphology.of(context));
+  }
+}

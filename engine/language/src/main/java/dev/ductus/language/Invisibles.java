@@ -1,0 +1,105 @@
+package dev.ductus.language;
+
+import dev.ductus.Span;
+import java.lang.Character.UnicodeScript;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Finds characters that show nothing and so can mark a copy. Those that do a job stay: joiners and
+ * selectors in emoji, the tags of a flag, and joiners in scripts that are shaped by them.
+ */
+public final class Invisibles {
+  private static final int NON_JOINER = 0x200C;
+  private static final int JOINER = 0x200D;
+  private static final int EMOJI_STYLE = 0xFE0F;
+  private static final int KEYCAP = 0x20E3;
+  private static final List<String> FLAGS = List.of(flag("gbeng"), flag("gbsct"), flag("gbwls"));
+
+  private Invisibles() {}
+
+  /** Returns each run of marks. */
+  public static List<Span> find(String text) {
+    List<Span> runs = new ArrayList<>();
+    for (int i = 0; i < text.length(); ) {
+      int start = i;
+      while (i < text.length() && isMark(text, i)) {
+        i += Character.charCount(text.codePointAt(i));
+      }
+      if (i > start) {
+        runs.add(new Span(start, i));
+      } else {
+        i += Character.charCount(text.codePointAt(i));
+      }
+    }
+    return runs;
+  }
+
+  static boolean isMark(String text, int index) {
+    int c = text.codePointAt(index);
+    if (!isInvisible(c)) {
+      return false;
+    }
+    int next = index + Character.charCount(c);
+    int before = index == 0 ? ' ' : text.codePointBefore(index);
+    int after = next == text.length() ? ' ' : text.codePointAt(next);
+    if (c == JOINER && (isPictograph(before) || before == EMOJI_STYLE) && isPictograph(after)) {
+      return false;
+    }
+    if (c == JOINER || c == NON_JOINER) {
+      return !isShaped(before);
+    }
+    if (c == EMOJI_STYLE || c == EMOJI_STYLE - 1) {
+      return !isPictograph(before) && after != KEYCAP;
+    }
+    if (c >= 0xE0100) {
+      return !Character.isIdeographic(before);
+    }
+    return c < 0xE0000 || !isInFlag(text, index);
+  }
+
+  private static boolean isInvisible(int c) {
+    if (c < 0xAD) {
+      return false;
+    }
+    boolean visibleFormat = (c >= 0x600 && c <= 0x605) || c == 0x6DD || c == 0x70F || c == 0x8E2;
+    return (Character.getType(c) == Character.FORMAT && !visibleFormat)
+        || c == 0x34F
+        || (c >= 0xFE00 && c <= 0xFE0F)
+        || (c >= 0xE0000 && c <= 0xE0FFF);
+  }
+
+  private static boolean isPictograph(int c) {
+    int type = Character.getType(c);
+    return (c >= 0x1F000 && c <= 0x1FAFF)
+        || type == Character.OTHER_SYMBOL
+        || (c > 0x2000 && type == Character.MATH_SYMBOL)
+        || c == '‼'
+        || c == '⁉'
+        || c == 'ℹ';
+  }
+
+  private static boolean isShaped(int c) {
+    return switch (UnicodeScript.of(c)) {
+      case LATIN, GREEK, CYRILLIC, COMMON, INHERITED, UNKNOWN, HAN -> false;
+      default -> true;
+    };
+  }
+
+  private static boolean isInFlag(String text, int index) {
+    for (String flag : FLAGS) {
+      for (int start = index - 2; start > index - flag.length(); start -= 2) {
+        if (text.startsWith(flag, start)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static String flag(String region) {
+    StringBuilder flag = new StringBuilder().appendCodePoint(0x1F3F4);
+    region.chars().forEach(c -> flag.appendCodePoint(0xE0000 + c));
+    return flag.appendCodePoint(0xE007F).toString();
+  }
+}

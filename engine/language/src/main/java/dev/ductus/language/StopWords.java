@@ -1,0 +1,28 @@
+package dev.ductus.language;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import org.apache.lucene.analysis.CharArraySet;
+import org.apache.lucene.analysis.WordlistLoader;
+import org.apache.lucene.analysis.snowball.SnowballFilter;
+
+/** Snowball's English stop words, as Lucene ships them. */
+public final class StopWords {
+  private static final CharArraySet ENGLISH = load("english");
+
+  private StopWords() {}
+
+  /** Returns whether a {@linkplain Words#fold folded} word is one. */
+  public static boolean contains(String word) {
+    return ENGLISH.contains(word);
+  }
+
+  static CharArraySet load(String language) {
+    try (InputStream in = Resource.open(SnowballFilter.class, language + "_stop.txt")) {
+      return CharArraySet.unmodifiableSet(WordlistLoader.getSnowballWordSet(in));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

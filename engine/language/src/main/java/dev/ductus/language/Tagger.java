@@ -1,0 +1,117 @@
+package dev.ductus.language;
+
+import dev.ductus.Token.Form;
+import dev.ductus.Token.PartOfSpeech;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import opennlp.tools.ml.model.AbstractModel;
+import opennlp.tools.ml.model.Event;
+import opennlp.tools.ml.model.OnePassDataIndexer;
+import opennlp.tools.ml.perceptron.BinaryPerceptronModelReader;
+import opennlp.tools.ml.perceptron.BinaryPerceptronModelWriter;
+import opennlp.tools.ml.perceptron.PerceptronTrainer;
+import opennlp.tools.postag.POSModel;
+import opennlp.tools.util.ObjectStreamUtils;
+import opennlp.tools.util.TrainingParameters;
+
+/**
+ * Tags tokens with a word class and an inflection. OpenNLP's model gives only the class and knows
+ * no dictionary, so a perceptron revises its tags with WordNet's help and adds the inflection.
+ */
+public final class Tagger {
+  private static final int EPOCHS = 15;
+
+  /**
+   * What a token is.
+   *
+   * @param pos its word class
+   * @param form its inflection
+   */
+  public record Tag(PartOfSpeech pos, Form form) {
+    private String label() {
+      return pos + "." + form;
+    }
+
+    private static Tag parse(String label) {
+      int stop = label.indexOf('.');
+      return new Tag(
+          PartOfSpeech.valueOf(label.substring(0, stop)), Form.valueOf(label.substring(stop + 1)));
+    }
+  }
+
+  /**
+   * A sentence to learn from.
+   *
+   * @param tokens its tokens, with clitics apart
+   * @param tags the right tag of each
+   */
+  public record Example(List<String> tokens, List<Tag> tags) {}
+
+  private final POSModel firstModel = FirstTagger.loadModel();
+  private final TagFeatures features;
+  private final AbstractModel model;
+
+  Tagger(WordNet wordNet, Morphology morphology) {
+    features = new TagFeatures(wordNet, morphology);
+    try (InputStream in = new GZIPInputStream(Resource.open(Tagger.class, "tagger.bin.gz"))) {
+      model =
+          new BinaryPerceptronModelReader(new DataInputStream(new BufferedInputStream(in)))
+              .getModel();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Returns the tags of each sentence's tokens. */
+  List<List<Tag>> tag(List<List<String>> sentences) {
+    FirstTagger first = new FirstTagger(firstModel);
+    List<List<Tag>> result = new ArrayList<>();
+    for (List<String> tokens : sentences) {
+      TagFeatures.InSentence context = features.new InSentence(tokens, first.tag(tokens));
+      List<String> labels = new ArrayList<>();
+      for (int i = 0; i < tokens.size(); i++) {
+        labels.add(model.getBestOutcome(model.eval(context.at(i, labels))));
+      }
+      result.add(labels.stream().map(Tag::parse).toList());
+    }
+    return result;
+  }
+
+  /**
+   * Trains the perceptron and returns the bytes of {@code tagger.bin.gz}. OpenNLP's model must not
+   * have been trained on the examples, or the perceptron learns to trust it too far.
+   */
+  public static byte[] train(List<Example> examples) throws IOException {
+    WordNet wordNet = new WordNet();
+    TagFeatures features = new TagFeatures(wordNet, new Morphology(wordNet));
+    FirstTagger first = new FirstTagger(FirstTagger.loadModel());
+    List<Event> events = new ArrayList<>();
+    for (Example example : examples) {
+      List<String> labels = example.tags().stream().map(Tag::label).toList();
+      var context = features.new InSentence(example.tokens(), first.tag(example.tokens()));
+      for (int i = 0; i < labels.size(); i++) {
+        events.add(new Event(labels.get(i), context.at(i, labels)));
+      }
+    }
+    TrainingParameters parameters = new TrainingParameters();
+    parameters.put(TrainingParameters.CUTOFF_PARAM, 1);
+    parameters.put(OnePassDataIndexer.SORT_PARAM, false);
+    OnePassDataIndexer indexer = new OnePassDataIndexer();
+    indexer.init(parameters, null);
+    indexer.index(ObjectStreamUtils.createObjectStream(events));
+    AbstractModel trained = new PerceptronTrainer().trainModel(EPOCHS, indexer, 1);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    new BinaryPerceptronModelWriter(trained, new DataOutputStream(new GZIPOutputStream(bytes)))
+        .persist();
+    return bytes.toByteArray();
+  }
+}

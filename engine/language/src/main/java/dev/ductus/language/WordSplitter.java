@@ -1,0 +1,77 @@
+package dev.ductus.language;
+
+import dev.ductus.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.apache.lucene.analysis.email.UAX29URLEmailTokenizer;
+
+/**
+ * Cuts a plain view into words and punctuation. Lucene's rules find the words because, unlike
+ * OpenNLP's learnt tokenizer, they never cut a URL or a version, nor join words across a dash.
+ */
+final class WordSplitter {
+  private static final List<String> CLITICS = List.of("n't", "'s", "'d", "'ll", "'re", "'ve", "'m");
+
+  private WordSplitter() {}
+
+  /** Returns each sentence's pieces, as spans of {@code text}. Clitics are still attached. */
+  static List<List<Span>> split(String text, List<Span> sentences) {
+    List<Span> words = new ArrayList<>();
+    Words.scan(new UAX29URLEmailTokenizer(), text, words::add);
+    List<List<Span>> result = new ArrayList<>();
+    int next = 0;
+    for (Span sentence : sentences) {
+      List<Span> pieces = new ArrayList<>();
+      int at = sentence.start();
+      for (; next < words.size() && words.get(next).start() < sentence.end(); next++) {
+        Span word = words.get(next);
+        if (word.start() < at || word.end() > sentence.end()) {
+          continue;
+        }
+        addPunctuation(text, at, word.start(), pieces);
+        at = word.end();
+        if (at + 1 < sentence.end()
+            && text.charAt(at) == '.'
+            && Abbreviations.takesStop(word.of(text))) {
+          at++;
+        }
+        pieces.add(new Span(word.start(), at));
+      }
+      addPunctuation(text, at, sentence.end(), pieces);
+      result.add(pieces);
+    }
+    return result;
+  }
+
+  /** Returns where a word's clitic starts, or its length if it has none. */
+  static int cliticStart(String word) {
+    if (word.equalsIgnoreCase("cannot")) {
+      return "can".length();
+    }
+    if (word.indexOf('\'') > 0) {
+      for (String clitic : CLITICS) {
+        int start = word.length() - clitic.length();
+        if (start > 0 && word.substring(start).toLowerCase(Locale.ROOT).equals(clitic)) {
+          return start;
+        }
+      }
+    }
+    return word.length();
+  }
+
+  private static void addPunctuation(String text, int from, int to, List<Span> pieces) {
+    int at = from;
+    while (at < to) {
+      int c = text.codePointAt(at);
+      int end = at + Character.charCount(c);
+      while (".-!?*_=".indexOf(c) >= 0 && end < to && text.charAt(end) == c) {
+        end++;
+      }
+      if (!Character.isWhitespace(c)) {
+        pieces.add(new Span(at, end));
+      }
+      at = end;
+    }
+  }
+}
