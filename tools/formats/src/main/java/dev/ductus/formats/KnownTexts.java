@@ -1,0 +1,61 @@
+package dev.ductus.formats;
+
+import dev.ductus.Author;
+import dev.ductus.BadInputException;
+import dev.ductus.Document;
+import dev.ductus.Profile;
+import dev.ductus.stylometry.ProfileFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Reads what is known of one writer from texts, profiles and folders of either. */
+public final class KnownTexts {
+  private KnownTexts() {}
+
+  /**
+   * Reads the paths. A file that is named twice counts once. A file inside a folder that is empty
+   * or not text is passed over with a warning.
+   *
+   * @throws BadInputException if a named file cannot be used, or a folder holds nothing that can
+   */
+  public static Author read(List<Path> paths, Consumer<String> warnings) {
+    List<Document> documents = new ArrayList<>();
+    Profile profile = Profile.EMPTY;
+    Set<Path> seen = new HashSet<>();
+    for (Path path : paths) {
+      boolean usable = false;
+      for (Path file : Folders.files(path)) {
+        TextFile content;
+        Document document;
+        try {
+          content = TextFile.read(file);
+          document = content.document();
+        } catch (BadInputException e) {
+          if (!Files.isDirectory(path)) {
+            throw e;
+          }
+          warnings.accept(e.getMessage() + "; passed over");
+          continue;
+        }
+        usable = true;
+        if (!seen.add(file.toAbsolutePath().normalize())) {
+          continue;
+        }
+        if (ProfileFile.isProfile(content.text())) {
+          profile = profile.plus(ProfileFile.read(content.name(), content.text()));
+        } else {
+          documents.add(document);
+        }
+      }
+      if (!usable) {
+        throw new BadInputException(path + ": holds no text or profile");
+      }
+    }
+    return new Author(documents, profile);
+  }
+}
