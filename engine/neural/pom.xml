@@ -15,6 +15,11 @@
   <name>Ductus neural</name>
   <description>The model store, tokenizers, architectures and ONNX Runtime sessions.</description>
 
+  <properties>
+    <!-- Pinned: 1.29 sends telemetry by default. A test searches the library for its address. -->
+    <onnxruntime.version>1.28.0</onnxruntime.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ductus</groupId>
@@ -28,5 +33,44 @@
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-util-onnx</artifactId>
+      <version>4.3.2</version>
+    </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>cpu</id>
+      <activation>
+        <property>
+          <name>!ductus.cuda</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.onnxruntime</groupId>
+          <artifactId>onnxruntime</artifactId>
+          <version>${onnxruntime.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <!-- -Dductus.cuda. Unlike -Pcuda, a property also reaches the builds that depend on this one. -->
+      <id>cuda</id>
+      <activation>
+        <property>
+          <name>ductus.cuda</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.onnxruntime</groupId>
+          <artifactId>onnxruntime_gpu</artifactId>
+          <version>${onnxruntime.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

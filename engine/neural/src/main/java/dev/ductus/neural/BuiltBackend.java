@@ -1,0 +1,102 @@
+package dev.ductus.neural;
+
+import ai.onnxruntime.OnnxJavaType;
+import ai.onnxruntime.OnnxTensor;
+import ai.onnxruntime.OnnxValue;
+import ai.onnxruntime.OrtEnvironment;
+import ai.onnxruntime.OrtException;
+import ai.onnxruntime.OrtSession;
+import dev.ductus.neural.graph.Batch;
+import dev.ductus.neural.graph.Blueprint;
+import dev.ductus.neural.tensor.Weights;
+import dev.ductus.neural.tokenizer.Sequence;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Runs the graph that a blueprint describes. */
+final class BuiltBackend implements Backend {
+  /** Enough rows to pay for a pass over the weights, and few enough to stay in the cache. */
+  private static final int CPU_TOKENS = 768;
+
+  private static final int GPU_TOKENS = 16_384;
+
+  private final NativeRuntime runtime;
+  private final OrtSession session;
+  private final Map<String, Function<Batch, Batch.Indices>> inputs;
+  private final Map<String, OnnxTensor> weights = new HashMap<>();
+  private final OnnxOps.Node output;
+
+  BuiltBackend(
+      NativeRuntime runtime,
+      Blueprint blueprint,
+      Weights tensors,
+      SharedWeights shared,
+      Precision precision)
+      throws OrtException {
+    boolean half = precision == Precision.HALF || (precision == Precision.INT8 && runtime.cuda());
+    OnnxGraph graph = new OnnxGraph(half, runtime.cuda());
+    OnnxOps ops = new OnnxOps(graph, tensors, shared, precision == Precision.INT8 && !half);
+    this.runtime = runtime;
+    this.output = (OnnxOps.Node) blueprint.build(ops);
+    this.inputs = ops.inputs();
+    OrtEnvironment environment = runtime.environment();
+    try (OrtSession.SessionOptions options = runtime.options()) {
+      // The graph is fused already, and a rewrite could make results depend on the batch.
+      options.setOptimizationLevel(OrtSession.SessionOptions.OptLevel.NO_OPT);
+      session = environment.createSession(graph.finish(output.name()), options);
+    }
+    for (Map.Entry<String, OnnxGraph.Borrowed> entry : graph.borrowed().entrySet()) {
+      OnnxGraph.Borrowed data = entry.getValue();
+      OnnxJavaType type = data.type() == OnnxGraph.FLOAT ? OnnxJavaType.FLOAT : OnnxJavaType.INT8;
+      weights.put(
+          entry.getKey(), OnnxTensor.createTensor(environment, data.bytes(), data.shape(), type));
+    }
+  }
+
+  @Override
+  public int batchTokens() {
+    return runtime.cuda() ? GPU_TOKENS : CPU_TOKENS;
+  }
+
+  @Override
+  public List<float[][]> run(List<Sequence> sequences) throws OrtException {
+    Batch batch = new Batch(sequences);
+    Map<String, OnnxTensor> feed = new HashMap<>();
+    try {
+      for (var input : inputs.entrySet()) {
+        Batch.Indices indices = input.getValue().apply(batch);
+        IntBuffer values = IntBuffer.wrap(indices.values());
+        feed.put(
+            input.getKey(),
+            OnnxTensor.createTensor(runtime.environment(), values, indices.shape()));
+      }
+      Map<String, OnnxTensor> all = new HashMap<>(weights);
+      all.putAll(feed);
+      try (OrtSession.Result result = session.run(all)) {
+        FloatBuffer values = ((OnnxTensor) result.get(0)).getFloatBuffer();
+        List<float[][]> outputs = new ArrayList<>();
+        for (Sequence sequence : sequences) {
+          float[][] rows = new float[output.rows().count(sequence)][output.width()];
+          for (float[] row : rows) {
+            values.get(row);
+          }
+          outputs.add(rows);
+        }
+        return outputs;
+      }
+    } finally {
+      OnnxValue.close(feed);
+    }
+  }
+
+  @Override
+  public void close() throws OrtException {
+    session.close();
+    OnnxValue.close(weights);
+  }
+}

@@ -1,0 +1,289 @@
+package dev.ductus.neural;
+
+import static dev.ductus.neural.OnnxGraph.MICROSOFT;
+
+import dev.ductus.BadInputException;
+import dev.ductus.neural.graph.Activation;
+import dev.ductus.neural.graph.Batch;
+import dev.ductus.neural.graph.Ops;
+import dev.ductus.neural.graph.Pooling;
+import dev.ductus.neural.graph.Value;
+import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.neural.tensor.Weight;
+import dev.ductus.neural.tensor.Weights;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The back end that runs: each operation adds nodes to an ONNX graph. */
+final class OnnxOps implements Ops {
+  private static final long[] LIST = {-1};
+  private static final long[] GRID = {-1, -1};
+
+  record Node(String name, int width, Rows rows) implements Value {}
+
+  private final OnnxGraph graph;
+  private final Weights weights;
+  private final SharedWeights shared;
+  private final boolean int8;
+  private final Map<Integer, Value> states = new HashMap<>();
+  private final Map<String, Function<Batch, Batch.Indices>> inputs = new LinkedHashMap<>();
+  private int depth;
+
+  OnnxOps(OnnxGraph graph, Weights weights, SharedWeights shared, boolean int8) {
+    this.graph = graph;
+    this.weights = weights;
+    this.shared = shared;
+    this.int8 = int8;
+  }
+
+  /** Returns how to make each of the graph's inputs from a batch. */
+  Map<String, Function<Batch, Batch.Indices>> inputs() {
+    return inputs;
+  }
+
+  private String input(String name, long[] shape, Function<Batch, Batch.Indices> indices) {
+    if (inputs.putIfAbsent(name, indices) == null) {
+      graph.input(name, OnnxGraph.INT32, shape);
+    }
+    return name;
+  }
+
+  private static String name(Value value) {
+    return ((Node) value).name();
+  }
+
+  private static Node like(Value value, String name, int width) {
+    return new Node(name, width, ((Node) value).rows());
+  }
+
+  private static Node like(Value value, String name) {
+    return like(value, name, value.width());
+  }
+
+  private Weight checked(String name, int columns) {
+    Weight weight = weights.get(name);
+    if (weight.columns() != columns) {
+      throw new BadInputException(
+          "The tensor %s is %s, where the model needs %d columns".formatted(name, weight, columns));
+    }
+    return weight;
+  }
+
+  private String vector(String name, int size) {
+    return graph.constant(name, checked(name, size));
+  }
+
+  private String matrix(String name, Weight weight) {
+    return graph.real() == OnnxGraph.HALF
+        ? graph.constant(name, weight)
+        : graph.borrow(name, () -> shared.floats(name, weight));
+  }
+
+  @Override
+  public Value state(int layers, Supplier<Value> compute) {
+    Value state = states.get(layers);
+    if (state == null) {
+      depth++;
+      state = compute.get();
+      depth--;
+      states.put(layers, state);
+    }
+    return state;
+  }
+
+  @Override
+  public Value embedding(String table, Function<Batch, Batch.Indices> indices) {
+    Weight weight = weights.get(table);
+    String rows = input("rows of " + table, LIST, indices);
+    return new Node(
+        graph.node("Gather", matrix(table, weight), rows), weight.columns(), Rows.TOKENS);
+  }
+
+  @Override
+  public Value linear(Value x, String name, @Nullable String biasName) {
+    Weight weight = checked(name, x.width());
+    String bias = biasName == null ? null : vector(biasName, weight.rows());
+    // Heads stay exact: they are a small part of the work, and their errors are not averaged away.
+    String y =
+        int8 && depth > 0
+            ? quantizedProduct(name(x), name, weight, bias)
+            : product(name(x), matrix(name, weight), bias);
+    if (weights.find(name + Adapter.LORA_A).isPresent()) {
+      Weight a = checked(name + Adapter.LORA_A, x.width());
+      Weight b = checked(name + Adapter.LORA_B, a.rows());
+      String narrow = product(name(x), matrix(name + Adapter.LORA_A, a), null);
+      y = product(narrow, matrix(name + Adapter.LORA_B, b), y);
+    }
+    return like(x, y, weight.rows());
+  }
+
+  private String product(String x, String weight, @Nullable String addend) {
+    Map<String, ?> transposed = Map.of("transB", 1);
+    return addend == null
+        ? graph.node("Gemm", transposed, x, weight)
+        : graph.node("Gemm", transposed, x, weight, addend);
+  }
+
+  /** Each row has its own scale, so that a text's result does not depend on its batch. */
+  private String quantizedProduct(String x, String name, Weight weight, @Nullable String bias) {
+    SharedWeights.Quantized quantized = shared.quantized(name, weight);
+    String largest = graph.node("ReduceMax", Map.of("axes", List.of(1)), graph.node("Abs", x));
+    String scale = graph.node("Add", largest, graph.scalar(1e-20f));
+    String step = graph.scalar(1f / 127);
+    String zero = graph.unsignedByte(128);
+    String bytes = graph.node("QuantizeLinear", graph.node("Div", x, scale), step, zero);
+    String product =
+        graph.node(
+            MICROSOFT + "MatMulIntegerToFloat",
+            bytes,
+            graph.borrow(name + " bytes", quantized::bytes),
+            step,
+            graph.constant(name + " scales", quantized.scales()),
+            zero);
+    String y = graph.node("Mul", product, scale);
+    return bias == null ? y : graph.node("Add", y, bias);
+  }
+
+  @Override
+  public Value layerNorm(Value x, String name, float epsilon) {
+    String weight = vector(name + ".weight", x.width());
+    String bias = vector(name + ".bias", x.width());
+    return like(
+        x, graph.node("LayerNormalization", Map.of("epsilon", epsilon), name(x), weight, bias));
+  }
+
+  @Override
+  public Value addNorm(Value x, Value residual, String name, float epsilon) {
+    String weight = vector(name + ".weight", x.width());
+    String bias = vector(name + ".bias", x.width());
+    String op = MICROSOFT + "SkipLayerNormalization";
+    return like(
+        x, graph.node(op, Map.of("epsilon", epsilon), name(x), name(residual), weight, bias));
+  }
+
+  @Override
+  public Value add(Value a, Value b) {
+    return like(a, graph.node("Add", name(a), name(b)));
+  }
+
+  @Override
+  public Value addBias(Value x, String bias) {
+    return like(x, graph.node("Add", name(x), vector(bias, x.width())));
+  }
+
+  @Override
+  public Value activate(Value x, Activation activation) {
+    String op =
+        switch (activation) {
+          case GELU -> MICROSOFT + "Gelu";
+          case GELU_TANH -> MICROSOFT + "FastGelu";
+          case RELU -> "Relu";
+          case TANH -> "Tanh";
+        };
+    return like(x, graph.node(op, name(x)));
+  }
+
+  @Override
+  public Value normalize(Value x) {
+    String exact = graph.cast(name(x), OnnxGraph.FLOAT);
+    return like(x, graph.cast(graph.node("LpNormalization", exact), graph.real()));
+  }
+
+  @Override
+  public Value concat(List<Value> values) {
+    String[] names = values.stream().map(OnnxOps::name).toArray(String[]::new);
+    int width = values.stream().mapToInt(Value::width).sum();
+    return like(values.get(0), graph.node("Concat", Map.of("axis", 1), names), width);
+  }
+
+  @Override
+  public Value part(Value x, int groups, int parts, int index) {
+    String cut = graph.reshape(name(x), 0, groups, parts, -1);
+    String kept = graph.node("Gather", Map.of("axis", 2), cut, graph.longs(index));
+    return like(x, graph.reshape(kept, 0, -1), x.width() / parts);
+  }
+
+  private String padded(Value tokens) {
+    return graph.node("Gather", name(tokens), input("padded", GRID, Batch::padded));
+  }
+
+  private String mask() {
+    return input("mask", GRID, Batch::mask);
+  }
+
+  @Override
+  public Value pool(Value tokens, Pooling pooling) {
+    String pooled =
+        switch (pooling) {
+          case FIRST -> graph.node("Gather", name(tokens), input("firsts", LIST, Batch::firsts));
+          case MAX ->
+              graph.node("ReduceMax", Map.of("axes", List.of(1), "keepdims", 0), padded(tokens));
+          case MEAN -> {
+            String mask = graph.cast(mask(), graph.real());
+            String shares = graph.node("Div", mask, graph.node("ReduceSum", mask, graph.longs(1)));
+            String mean = graph.node("MatMul", graph.reshape(shares, 0, 1, -1), padded(tokens));
+            yield graph.reshape(mean, 0, -1);
+          }
+        };
+    return new Node(withSpareRow(pooled), tokens.width(), Rows.SEQUENCES);
+  }
+
+  @Override
+  public Value pick(Value tokens) {
+    String picked = graph.node("Gather", name(tokens), input("picks", LIST, Batch::picks));
+    return new Node(withSpareRow(picked), tokens.width(), Rows.PICKS);
+  }
+
+  /** A product with one row takes another kernel, which would round a lone text differently. */
+  private String withSpareRow(String x) {
+    return graph.node("Pad", x, graph.longs(0, 0, 1, 0));
+  }
+
+  @Override
+  public Value attention(
+      Value query, Value key, Value value, int heads, float scale, @Nullable Value bias) {
+    String grid =
+        graph.node(
+            MICROSOFT + "MultiHeadAttention",
+            Map.of("num_heads", heads, "scale", scale),
+            padded(query),
+            padded(key),
+            padded(value),
+            "",
+            mask(),
+            bias == null ? "" : name(bias));
+    String flat = graph.reshape(grid, -1, value.width());
+    return like(value, graph.node("Gather", flat, input("unpadded", LIST, Batch::unpadded)));
+  }
+
+  @Override
+  public Value distanceBias(Value byDistance) {
+    String grid = graph.node("Gather", name(byDistance), input("grid", GRID, Batch::distanceGrid));
+    return like(
+        byDistance, graph.node("Unsqueeze", graph.transpose(grid, 2, 0, 1), graph.longs(0)));
+  }
+
+  @Override
+  public Value disentangledBias(
+      Value query, Value key, Value distanceKey, Value distanceQuery, int heads, float scale) {
+    String sum =
+        graph.node(
+            "Add",
+            contentByDistance(query, distanceKey, heads, true),
+            contentByDistance(key, distanceQuery, heads, false));
+    return like(query, graph.node("Mul", sum, graph.scalar(scale)), heads);
+  }
+
+  private String contentByDistance(Value content, Value distance, int heads, boolean byQuery) {
+    String left = graph.transpose(graph.reshape(padded(content), 0, 0, heads, -1), 0, 2, 1, 3);
+    String right = graph.transpose(graph.reshape(name(distance), 0, heads, -1), 1, 2, 0);
+    String scores = graph.reshape(graph.node("MatMul", left, right), 0, 0, -1);
+    String places = input("grid " + byQuery, GRID, batch -> batch.distanceGrid(byQuery));
+    return graph.node("Gather", Map.of("axis", 2), scores, places);
+  }
+}

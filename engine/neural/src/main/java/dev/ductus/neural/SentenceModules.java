@@ -1,0 +1,104 @@
+package dev.ductus.neural;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ductus.BadInputException;
+import dev.ductus.neural.graph.Activation;
+import dev.ductus.neural.graph.Ops;
+import dev.ductus.neural.graph.Pooling;
+import dev.ductus.neural.graph.Value;
+import dev.ductus.neural.store.ModelFiles;
+import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.neural.tensor.Safetensors;
+import dev.ductus.neural.tensor.Weight;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+
+/** What a sentence-transformers model does after its encoder. Any other model is mean-pooled. */
+final class SentenceModules {
+  private final ModelFiles files;
+  private final List<BiFunction<Ops, Value, Value>> projections = new ArrayList<>();
+  private final Map<String, Weight> tensors = new HashMap<>();
+  private Pooling pooling = Pooling.MEAN;
+  private boolean normalizes;
+
+  SentenceModules(ModelFiles files) {
+    this.files = files;
+    for (JsonNode module : files.json("modules.json")) {
+      String type = module.path("type").asText();
+      String folder = module.path("path").asText();
+      switch (type.substring(type.lastIndexOf('.') + 1)) {
+        case "Transformer" -> {}
+        case "Pooling" -> pooling = readPooling(files.json(folder + "/config.json"));
+        case "Dense" -> readDense(folder);
+        case "Normalize" -> normalizes = true;
+        default -> throw unsupported("the module " + type);
+      }
+    }
+  }
+
+  private Pooling readPooling(JsonNode config) {
+    List<String> modes = new ArrayList<>();
+    for (Map.Entry<String, JsonNode> entry : config.properties()) {
+      if (entry.getKey().equals("pooling_mode")) {
+        modes.add(entry.getValue().asText());
+      } else if (entry.getKey().startsWith("pooling_mode_") && entry.getValue().asBoolean()) {
+        modes.add(entry.getKey().replaceAll("^pooling_mode_|_tokens?$", ""));
+      }
+    }
+    return switch (String.join("+", modes)) {
+      case "mean" -> Pooling.MEAN;
+      case "cls" -> Pooling.FIRST;
+      case "max" -> Pooling.MAX;
+      default -> throw unsupported("pooling by " + modes);
+    };
+  }
+
+  private void readDense(String folder) {
+    JsonNode config = files.json(folder + "/config.json");
+    String function = config.path("activation_function").asText("Tanh");
+    boolean tanh = function.endsWith("Tanh");
+    if (normalizes || !(tanh || function.endsWith("Identity"))) {
+      throw unsupported("this form of dense layer");
+    }
+    Safetensors.read(files.folder().resolve(folder).resolve("model.safetensors"))
+        .tensors()
+        .forEach((name, weight) -> tensors.put(folder + "." + name, weight));
+    String bias = config.path("bias").asBoolean(true) ? folder + ".linear.bias" : null;
+    projections.add((ops, x) -> ops.linear(x, folder + ".linear.weight", bias));
+    if (tanh) {
+      projections.add((ops, x) -> ops.activate(x, Activation.TANH));
+    }
+  }
+
+  private BadInputException unsupported(String what) {
+    return new BadInputException(files + ": has " + what + ", which is not supported");
+  }
+
+  Pooling pooling() {
+    return pooling;
+  }
+
+  boolean projects() {
+    return !projections.isEmpty();
+  }
+
+  boolean normalizes() {
+    return normalizes;
+  }
+
+  Adapter weights() {
+    return Adapter.of("", "", tensors);
+  }
+
+  /** Pools and projects. Normalising waits until a long text's windows are joined. */
+  Value apply(Ops ops, Value state) {
+    Value x = ops.pool(state, pooling);
+    for (BiFunction<Ops, Value, Value> projection : projections) {
+      x = projection.apply(ops, x);
+    }
+    return x;
+  }
+}

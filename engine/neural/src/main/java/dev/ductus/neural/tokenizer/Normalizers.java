@@ -1,0 +1,142 @@
+package dev.ductus.neural.tokenizer;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+
+/** The steps of a tokenizer's {@code normalizer}. Each keeps the way back to the original text. */
+final class Normalizers {
+  private static final int DOTTED_CAPITAL_I = 0x130;
+  private static final int DOT_ABOVE = 0x307;
+  private static final int FIRST_COMPOSITE = 0xA0;
+
+  private Normalizers() {}
+
+  private interface Mapping {
+    void apply(int point, IntConsumer out);
+  }
+
+  /**
+   * Reads a normalizer.
+   *
+   * @param config tokenizer_config.json, which overrides BERT's switches as it does in Python
+   */
+  static UnaryOperator<Text> read(JsonNode json, JsonNode config) {
+    List<UnaryOperator<Text>> steps = new ArrayList<>();
+    String type = json.path("type").asText();
+    switch (type) {
+      case "" -> {}
+      case "Sequence" -> json.path("normalizers").forEach(step -> steps.add(read(step, config)));
+      case "Lowercase" -> steps.add(map(Normalizers::lowerCase));
+      case "StripAccents" -> steps.add(drop(Characters::isMark));
+      case "NFC", "NFD", "NFKC", "NFKD" ->
+          steps.add(text -> normalize(text, Normalizer.Form.valueOf(type)));
+      case "BertNormalizer" -> {
+        boolean lower = config.path("do_lower_case").asBoolean(on(json, "lowercase"));
+        if (on(json, "clean_text")) {
+          steps.add(drop(c -> c == 0xFFFD || Characters.isControl(c)));
+        }
+        if (config.path("tokenize_chinese_chars").asBoolean(on(json, "handle_chinese_chars"))) {
+          steps.add(map(Normalizers::spaceIdeograph));
+        }
+        if (config.path("strip_accents").asBoolean(json.path("strip_accents").asBoolean(lower))) {
+          steps.add(map(Normalizers::decompose));
+          steps.add(drop(Characters::isAccent));
+        }
+        if (lower) {
+          steps.add(map(Normalizers::lowerCase));
+        }
+      }
+      default -> throw new UnsupportedOperationException("the normalizer " + type);
+    }
+    return text -> {
+      Text result = text;
+      for (UnaryOperator<Text> step : steps) {
+        result = step.apply(result);
+      }
+      return result;
+    };
+  }
+
+  private static boolean on(JsonNode json, String name) {
+    return json.path(name).asBoolean(true);
+  }
+
+  private static UnaryOperator<Text> map(Mapping mapping) {
+    return text -> {
+      Text result = new Text(text.length());
+      int[] index = {0};
+      IntConsumer out = point -> result.add(point, text.start(index[0]), text.end(index[0]));
+      for (; index[0] < text.length(); index[0]++) {
+        mapping.apply(text.at(index[0]), out);
+      }
+      return result;
+    };
+  }
+
+  private static UnaryOperator<Text> drop(IntPredicate unwanted) {
+    return map(
+        (point, out) -> {
+          if (!unwanted.test(point)) {
+            out.accept(point);
+          }
+        });
+  }
+
+  private static void spaceIdeograph(int point, IntConsumer out) {
+    if (Characters.isIdeograph(point)) {
+      out.accept(' ');
+      out.accept(point);
+      out.accept(' ');
+    } else {
+      out.accept(point);
+    }
+  }
+
+  private static void decompose(int point, IntConsumer out) {
+    if (point < FIRST_COMPOSITE) {
+      out.accept(point);
+    } else {
+      Normalizer.normalize(Character.toString(point), Normalizer.Form.NFD)
+          .codePoints()
+          .forEach(out);
+    }
+  }
+
+  /** One character at a time, so a final sigma gets no special form. */
+  private static void lowerCase(int point, IntConsumer out) {
+    out.accept(Character.toLowerCase(point));
+    if (point == DOTTED_CAPITAL_I) {
+      out.accept(DOT_ABOVE);
+    }
+  }
+
+  /** Normalizes each letter with its marks, which then all stand for that whole range. */
+  private static Text normalize(Text text, Normalizer.Form form) {
+    Text result = new Text(text.length());
+    for (int from = 0, to = 1; from < text.length(); from = to++) {
+      while (to < text.length() && joinsPrevious(text.at(to))) {
+        to++;
+      }
+      String cluster = text.string(from, to);
+      if (Normalizer.isNormalized(cluster, form)) {
+        result.append(text, from, to);
+      } else {
+        for (int point : Normalizer.normalize(cluster, form).codePoints().toArray()) {
+          result.add(point, text.start(from), text.end(to - 1));
+        }
+      }
+    }
+    return result;
+  }
+
+  private static boolean joinsPrevious(int point) {
+    boolean hangulVowelOrFinal = point >= 0x1161 && point <= 0x11C2;
+    boolean halfWidthVoicing = point == 0xFF9E || point == 0xFF9F;
+    return hangulVowelOrFinal || halfWidthVoicing || Characters.isMark(point);
+  }
+}

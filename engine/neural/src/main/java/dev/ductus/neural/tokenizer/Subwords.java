@@ -1,0 +1,9 @@
+package dev.ductus.neural.tokenizer;
+
+/** Splits normalized text into words, and words into a vocabulary's pieces. */
+interface Subwords {
+  void encode(Text text, Tokens.Builder out);
+
+  /** Returns the text that a piece stands for, with a space in front if it opens a word. */
+  String spell(String piece);
+}

@@ -1,0 +1,75 @@
+package dev.ductus.detectors.model;
+
+import com.google.auto.service.AutoService;
+import dev.ductus.BadInputException;
+import dev.ductus.Descriptor;
+import dev.ductus.Detection;
+import dev.ductus.Detector;
+import dev.ductus.Document;
+import dev.ductus.Option;
+import dev.ductus.Options;
+import dev.ductus.Score;
+import dev.ductus.neural.Precision;
+import dev.ductus.neural.TextClassifier;
+import dev.ductus.spi.Context;
+import dev.ductus.spi.DetectorProvider;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Provides the detector {@code classifier}. */
+@AutoService(DetectorProvider.class)
+public final class ClassifierProvider implements DetectorProvider {
+  private static final Option<String> MODEL =
+      Option.text("model", "", "What 'train classifier' wrote, or a name on the hub. Required.");
+
+  @Override
+  public Descriptor describe() {
+    return Descriptor.of("classifier", "Labels a text with a trained or published classifier.")
+        .withOptions(MODEL, Neural.PRECISION)
+        .withScale("0 to 1: the model's probability of each label")
+        .needingModel();
+  }
+
+  @Override
+  public Detector create(Options options, Context context) {
+    if (options.get(MODEL).isBlank()) {
+      throw new BadInputException("'classifier' needs the option 'model': a name or a folder");
+    }
+    return new Hosted(context, options.get(MODEL), options.get(Neural.PRECISION).name());
+  }
+
+  private record Hosted(Context context, String model, String precision) implements Detector {
+    @Override
+    public void preload() {
+      detectAll(List.of());
+    }
+
+    @Override
+    public Detection detect(Document document) {
+      return detectAll(List.of(document)).get(0);
+    }
+
+    @Override
+    public List<Detection> detectAll(List<Document> documents) {
+      return Neural.require(() -> classify(documents.stream().map(Document::text).toList()));
+    }
+
+    private List<Detection> classify(List<String> texts) {
+      TextClassifier classifier = TextClassifier.load(context, model, Precision.valueOf(precision));
+      List<Detection> detections = new ArrayList<>();
+      for (float[] probabilities : classifier.classify(texts)) {
+        boolean empty = texts.get(detections.size()).isBlank();
+        Map<String, Score> scores = new LinkedHashMap<>();
+        for (int i = 0; i < probabilities.length; i++) {
+          scores.put(
+              classifier.labels().get(i),
+              empty ? Score.abstain("The text is empty") : Score.of(probabilities[i]));
+        }
+        detections.add(Detection.of(scores));
+      }
+      return List.copyOf(detections);
+    }
+  }
+}
