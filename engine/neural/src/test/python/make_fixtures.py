@@ -37,6 +37,7 @@ AWKWARD = [
     "👩‍👩‍👧‍👦 🇬🇧 👍🏽 ❤️ 🫠 🩷",
     "한국어 ひらがな ガギ カタカナ 漢字𠀀 ไทย हिन्दी العربية עִברִית",
     "  two  spaces \t tab\r\nCRLF\n\n\nend   ",
+    "a\u2e43b \u1c89\ua7c0 a\u0870 1\U00010d40 a\u08e2b a\u07fdb \U00011938 a\u166db",
     "x² ½ Ⅷ ٣٤ 1,000.50 v2.4.1 a_b-c $5 `q` ^~|",
     "𝐁𝐨𝐥𝐝 ｆｕｌｌ Ⓐ pаypаl",
     "a" * 101 + " " + "ab" * 50 + " " + "!" * 70,
@@ -104,7 +105,17 @@ def tiny_tokenizer(kind: str, folder: Path) -> Tokenizer:
         return Tokenizer.from_str(pairs.to_str())
     letters = string.ascii_lowercase + string.digits
     pieces = ["[UNK]", "[PAD]", "[CLS]", "[SEP]", "[MASK]", *",.';", *letters]
-    pieces += ["##" + c for c in letters] + "the and day river rose moved boats on we".split()
+    pieces += ["##" + c for c in letters] + [
+        "the",
+        "and",
+        "day",
+        "river",
+        "rose",
+        "moved",
+        "boats",
+        "on",
+        "we",
+    ]
     (folder / "vocab.txt").write_text("\n".join(pieces) + "\n")
     return Tokenizer.from_str(BertWordPieceTokenizer(str(folder / "vocab.txt")).to_str())
 

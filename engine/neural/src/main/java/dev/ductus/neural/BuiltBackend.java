@@ -8,7 +8,7 @@ import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
 import dev.ductus.neural.graph.Batch;
 import dev.ductus.neural.graph.Blueprint;
-import dev.ductus.neural.tensor.Weights;
+import dev.ductus.neural.tensor.Adapter;
 import dev.ductus.neural.tokenizer.Sequence;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -34,13 +34,18 @@ final class BuiltBackend implements Backend {
   BuiltBackend(
       NativeRuntime runtime,
       Blueprint blueprint,
-      Weights tensors,
+      Adapter adapter,
       SharedWeights shared,
       Precision precision)
       throws OrtException {
     boolean half = precision == Precision.HALF || (precision == Precision.INT8 && runtime.cuda());
     OnnxGraph graph = new OnnxGraph(half, runtime.cuda());
-    OnnxOps ops = new OnnxOps(graph, tensors, shared, precision == Precision.INT8 && !half);
+    // A network of its own is faster with a private, repacked copy. Adapters share one instead.
+    Int8 int8 =
+        precision == Precision.INT8 && !half
+            ? new Int8(graph, adapter.baseSha256().isEmpty() ? null : shared)
+            : null;
+    OnnxOps ops = new OnnxOps(graph, shared.base().with(adapter), shared, int8);
     this.runtime = runtime;
     this.output = (OnnxOps.Node) blueprint.build(ops);
     this.inputs = ops.inputs();
@@ -48,7 +53,7 @@ final class BuiltBackend implements Backend {
     try (OrtSession.SessionOptions options = runtime.options()) {
       // The graph is fused already, and a rewrite could make results depend on the batch.
       options.setOptimizationLevel(OrtSession.SessionOptions.OptLevel.NO_OPT);
-      session = environment.createSession(graph.finish(output.name()), options);
+      session = environment.createSession(graph.finish(ops.name(output)), options);
     }
     for (Map.Entry<String, OnnxGraph.Borrowed> entry : graph.borrowed().entrySet()) {
       OnnxGraph.Borrowed data = entry.getValue();

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * file and shared by every network made from it. It is thread-safe.
  */
 public final class Model implements AutoCloseable {
-  private record Parts(Architecture architecture, Weights weights, SharedWeights shared) {}
+  private record Parts(Architecture architecture, SharedWeights shared) {}
 
   private interface Opener {
     Backend open(NativeRuntime runtime) throws OrtException;
@@ -59,7 +59,7 @@ public final class Model implements AutoCloseable {
     } else {
       Architecture architecture = Architecture.of(files.name(), config);
       Weights weights = Weights.read(files.weights());
-      this.parts = new Parts(architecture, weights, new SharedWeights(weights));
+      this.parts = new Parts(architecture, new SharedWeights(weights));
     }
     this.tokenizer = Tokenizer.read(files);
   }
@@ -141,7 +141,7 @@ public final class Model implements AutoCloseable {
    * @throws BadInputException for an ONNX export
    */
   public Weights weights() {
-    return parts().weights();
+    return parts().shared().base();
   }
 
   private Parts parts() {
@@ -171,9 +171,8 @@ public final class Model implements AutoCloseable {
           "%s: is not the model that the adapter was trained on, which is %s with SHA-256 %s"
               .formatted(files, adapter.base(), adapter.baseSha256()));
     }
-    Weights weights = weights().with(adapter);
-    return add(
-        runtime -> new BuiltBackend(runtime, blueprint, weights, parts().shared(), precision));
+    SharedWeights shared = parts().shared();
+    return add(runtime -> new BuiltBackend(runtime, blueprint, adapter, shared, precision));
   }
 
   Network export(

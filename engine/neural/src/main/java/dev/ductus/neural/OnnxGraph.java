@@ -72,13 +72,20 @@ final class OnnxGraph {
    * a model's sessions share.
    */
   String borrow(String name, Supplier<Borrowed> tensor) {
+    if (embedded) {
+      return embed(name, tensor.get());
+    }
     if (known.putIfAbsent(name, name) == null) {
       Borrowed data = tensor.get();
-      if (embedded) {
-        initializer(name, data.type(), data.shape(), data.bytes());
-      } else {
-        borrowed.put(input(name, data.type(), data.shape()), data);
-      }
+      borrowed.put(input(name, data.type(), data.shape()), data);
+    }
+    return name;
+  }
+
+  /** Adds a copy of a large tensor, which the runtime lays out for its kernels once. */
+  String embed(String name, Borrowed data) {
+    if (known.putIfAbsent(name, name) == null) {
+      initializer(name, data.type(), data.shape(), data.bytes());
     }
     return name;
   }

@@ -24,17 +24,24 @@ final class OnnxOps implements Ops {
   private static final long[] LIST = {-1};
   private static final long[] GRID = {-1, -1};
 
-  record Node(String name, int width, Rows rows) implements Value {}
+  /**
+   * A value, less a bias that is still to be added, since the next operation may do so for free.
+   */
+  record Node(String partial, @Nullable String bias, int width, Rows rows) implements Value {
+    Node(String name, int width, Rows rows) {
+      this(name, null, width, rows);
+    }
+  }
 
   private final OnnxGraph graph;
   private final Weights weights;
   private final SharedWeights shared;
-  private final boolean int8;
+  private final @Nullable Int8 int8;
   private final Map<Integer, Value> states = new HashMap<>();
   private final Map<String, Function<Batch, Batch.Indices>> inputs = new LinkedHashMap<>();
   private int depth;
 
-  OnnxOps(OnnxGraph graph, Weights weights, SharedWeights shared, boolean int8) {
+  OnnxOps(OnnxGraph graph, Weights weights, SharedWeights shared, @Nullable Int8 int8) {
     this.graph = graph;
     this.weights = weights;
     this.shared = shared;
@@ -53,8 +60,10 @@ final class OnnxOps implements Ops {
     return name;
   }
 
-  private static String name(Value value) {
-    return ((Node) value).name();
+  /** Returns the name of a value in the graph. */
+  String name(Value value) {
+    Node node = (Node) value;
+    return node.bias() == null ? node.partial() : graph.node("Add", node.partial(), node.bias());
   }
 
   private static Node like(Value value, String name, int width) {
@@ -109,9 +118,10 @@ final class OnnxOps implements Ops {
     Weight weight = checked(name, x.width());
     String bias = biasName == null ? null : vector(biasName, weight.rows());
     // Heads stay exact: they are a small part of the work, and their errors are not averaged away.
+    Int8 bytes = depth > 0 ? int8 : null;
     String y =
-        int8 && depth > 0
-            ? quantizedProduct(name(x), name, weight, bias)
+        bytes != null
+            ? bytes.product(name(x), name, weight)
             : product(name(x), matrix(name, weight), bias);
     if (weights.find(name + Adapter.LORA_A).isPresent()) {
       Weight a = checked(name + Adapter.LORA_A, x.width());
@@ -119,7 +129,7 @@ final class OnnxOps implements Ops {
       String narrow = product(name(x), matrix(name + Adapter.LORA_A, a), null);
       y = product(narrow, matrix(name + Adapter.LORA_B, b), y);
     }
-    return like(x, y, weight.rows());
+    return new Node(y, bytes != null ? bias : null, weight.rows(), ((Node) x).rows());
   }
 
   private String product(String x, String weight, @Nullable String addend) {
@@ -127,26 +137,6 @@ final class OnnxOps implements Ops {
     return addend == null
         ? graph.node("Gemm", transposed, x, weight)
         : graph.node("Gemm", transposed, x, weight, addend);
-  }
-
-  /** Each row has its own scale, so that a text's result does not depend on its batch. */
-  private String quantizedProduct(String x, String name, Weight weight, @Nullable String bias) {
-    SharedWeights.Quantized quantized = shared.quantized(name, weight);
-    String largest = graph.node("ReduceMax", Map.of("axes", List.of(1)), graph.node("Abs", x));
-    String scale = graph.node("Add", largest, graph.scalar(1e-20f));
-    String step = graph.scalar(1f / 127);
-    String zero = graph.unsignedByte(128);
-    String bytes = graph.node("QuantizeLinear", graph.node("Div", x, scale), step, zero);
-    String product =
-        graph.node(
-            MICROSOFT + "MatMulIntegerToFloat",
-            bytes,
-            graph.borrow(name + " bytes", quantized::bytes),
-            step,
-            graph.constant(name + " scales", quantized.scales()),
-            zero);
-    String y = graph.node("Mul", product, scale);
-    return bias == null ? y : graph.node("Add", y, bias);
   }
 
   @Override
@@ -162,8 +152,12 @@ final class OnnxOps implements Ops {
     String weight = vector(name + ".weight", x.width());
     String bias = vector(name + ".bias", x.width());
     String op = MICROSOFT + "SkipLayerNormalization";
+    Node node = (Node) x;
+    String pending = node.bias() == null ? "" : node.bias();
     return like(
-        x, graph.node(op, Map.of("epsilon", epsilon), name(x), name(residual), weight, bias));
+        x,
+        graph.node(
+            op, Map.of("epsilon", epsilon), node.partial(), name(residual), weight, bias, pending));
   }
 
   @Override
@@ -185,7 +179,15 @@ final class OnnxOps implements Ops {
           case RELU -> "Relu";
           case TANH -> "Tanh";
         };
-    return like(x, graph.node(op, name(x)));
+    Node node = (Node) x;
+    String result =
+        activation == Activation.GELU && node.bias() != null
+            ? graph.node(MICROSOFT + "BiasGelu", node.partial(), node.bias())
+            : graph.node(op, name(x));
+    if (int8 != null && activation != Activation.TANH) {
+      int8.rectified(result);
+    }
+    return like(x, result);
   }
 
   @Override
@@ -196,7 +198,7 @@ final class OnnxOps implements Ops {
 
   @Override
   public Value concat(List<Value> values) {
-    String[] names = values.stream().map(OnnxOps::name).toArray(String[]::new);
+    String[] names = values.stream().map(this::name).toArray(String[]::new);
     int width = values.stream().mapToInt(Value::width).sum();
     return like(values.get(0), graph.node("Concat", Map.of("axis", 1), names), width);
   }
@@ -210,6 +212,13 @@ final class OnnxOps implements Ops {
 
   private String padded(Value tokens) {
     return graph.node("Gather", name(tokens), input("padded", GRID, Batch::padded));
+  }
+
+  /** Gathers straight into the layout that attention works in, which spares it a transpose. */
+  private String byHead(Value tokens, int heads) {
+    String rows =
+        input("by head " + heads, new long[] {-1, heads, -1}, batch -> batch.padded(heads));
+    return graph.node("Gather", graph.reshape(name(tokens), -1, tokens.width() / heads), rows);
   }
 
   private String mask() {
@@ -252,8 +261,8 @@ final class OnnxOps implements Ops {
             MICROSOFT + "MultiHeadAttention",
             Map.of("num_heads", heads, "scale", scale),
             padded(query),
-            padded(key),
-            padded(value),
+            byHead(key, heads),
+            byHead(value, heads),
             "",
             mask(),
             bias == null ? "" : name(bias));

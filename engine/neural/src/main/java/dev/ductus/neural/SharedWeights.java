@@ -7,73 +7,59 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 
-/** The forms of a base's weights that its sessions read. Each is made once, when first needed. */
+/**
+ * The forms of a base's weights that its sessions read in place. Each is made once, when first
+ * needed. Single precision needs no making, since it is the mapped file itself.
+ */
 final class SharedWeights {
-  /**
-   * Without VNNI, x86 adds pairs of byte products in 16 bits, with saturation. Weights within this
-   * limit cannot saturate, so every processor gives the same sums.
-   */
-  private static final int LIMIT = 64;
-
-  /** A linear layer's weight as bytes, inputs by outputs, and each output's scale. */
-  record Quantized(Borrowed bytes, Weight scales) {}
-
   private final Weights base;
   private final Map<String, Borrowed> floats = new HashMap<>();
-  private final Map<String, Quantized> quantized = new HashMap<>();
+  private final Map<String, Int8.Matrix> quantized = new HashMap<>();
 
   SharedWeights(Weights base) {
     this.base = base;
   }
 
-  synchronized Borrowed floats(String name, Weight weight) {
-    return isBase(name, weight)
-        ? floats.computeIfAbsent(name, n -> direct(weight))
-        : direct(weight);
+  Weights base() {
+    return base;
   }
 
-  synchronized Quantized quantized(String name, Weight weight) {
-    return isBase(name, weight)
-        ? quantized.computeIfAbsent(name, n -> quantize(weight))
-        : quantize(weight);
+  Borrowed floats(String name, Weight weight) {
+    return get(
+        floats,
+        name,
+        weight,
+        () ->
+            direct(
+                new Borrowed(OnnxGraph.FLOAT, weight.shape(), weight.as(Weight.Type.F32).bytes())));
   }
 
-  private boolean isBase(String name, Weight weight) {
-    return weight.equals(base.find(name).orElse(null));
+  Int8.Matrix quantized(String name, Weight weight) {
+    return get(
+        quantized,
+        name,
+        weight,
+        () -> {
+          Int8.Matrix matrix = Int8.quantize(weight);
+          return new Int8.Matrix(direct(matrix.bytes()), matrix.scales());
+        });
   }
 
-  private static Borrowed direct(Weight weight) {
-    ByteBuffer bytes = weight.as(Weight.Type.F32).bytes();
-    if (!bytes.isDirect()) {
-      bytes = allocate(bytes.remaining()).put(bytes).flip();
+  /** An adapter's own tensors are not kept, since another may use the same names. */
+  private synchronized <T> T get(
+      Map<String, T> kept, String name, Weight weight, Supplier<T> make) {
+    boolean inBase = weight.equals(base.find(name).orElse(null));
+    return inBase ? kept.computeIfAbsent(name, unused -> make.get()) : make.get();
+  }
+
+  private static Borrowed direct(Borrowed tensor) {
+    ByteBuffer bytes = tensor.bytes();
+    if (bytes.isDirect()) {
+      return tensor;
     }
-    return new Borrowed(OnnxGraph.FLOAT, weight.shape(), bytes);
-  }
-
-  private static Quantized quantize(Weight weight) {
-    int outputs = weight.rows();
-    int inputs = weight.columns();
-    float[] values = weight.floats();
-    float[] scales = new float[outputs];
-    byte[] bytes = new byte[values.length];
-    for (int out = 0; out < outputs; out++) {
-      float largest = Float.MIN_NORMAL * LIMIT;
-      for (int in = 0; in < inputs; in++) {
-        largest = Math.max(largest, Math.abs(values[out * inputs + in]));
-      }
-      scales[out] = largest / LIMIT;
-      for (int in = 0; in < inputs; in++) {
-        bytes[in * outputs + out] = (byte) Math.rint(values[out * inputs + in] / scales[out]);
-      }
-    }
-    ByteBuffer direct = allocate(bytes.length).put(bytes).flip();
-    return new Quantized(
-        new Borrowed(OnnxGraph.INT8, new long[] {inputs, outputs}, direct),
-        Weight.of(scales, outputs));
-  }
-
-  private static ByteBuffer allocate(int size) {
-    return ByteBuffer.allocateDirect(size).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer copy = ByteBuffer.allocateDirect(bytes.remaining()).order(ByteOrder.LITTLE_ENDIAN);
+    return new Borrowed(tensor.type(), tensor.shape(), copy.put(bytes).flip());
   }
 }

@@ -3,6 +3,7 @@ package dev.ductus.neural.graph;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ductus.BadInputException;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A family of encoders, at the sizes that one model's config.json gives. It is immutable. */
 public abstract class Architecture {
@@ -104,17 +105,21 @@ public abstract class Architecture {
     return join(ops, wide, x, layer + "output.dense", layer + "output.LayerNorm");
   }
 
-  final Value finishEmbedding(Ops ops, Value sum) {
-    return ops.dropout(ops.layerNorm(sum, "embeddings.LayerNorm", epsilon), dropout);
+  final Value finishEmbedding(Ops ops, Value x, @Nullable Value positions) {
+    String norm = "embeddings.LayerNorm";
+    return ops.dropout(
+        positions == null
+            ? ops.layerNorm(x, norm, epsilon)
+            : ops.addNorm(x, positions, norm, epsilon),
+        dropout);
   }
 
   final Value words(Ops ops) {
     return ops.embedding("embeddings.word_embeddings.weight", Batch::ids);
   }
 
-  final Value addPositions(Ops ops, Value x, int first) {
-    return ops.add(
-        x, ops.embedding("embeddings.position_embeddings.weight", b -> b.positions(first)));
+  final Value positions(Ops ops, int first) {
+    return ops.embedding("embeddings.position_embeddings.weight", b -> b.positions(first));
   }
 
   final Value addTypes(Ops ops, Value x, int usualCount) {

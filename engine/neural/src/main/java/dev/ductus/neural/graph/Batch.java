@@ -82,6 +82,16 @@ public final class Batch {
     return grid(sequences.size(), (s, i) -> starts[s] + (i < sequences.get(s).length() ? i : 0));
   }
 
+  /** Returns {@link #padded} by sequence, head and position, with each row cut into its heads. */
+  public Indices padded(int heads) {
+    int[] rows = padded().values();
+    int[] values = new int[rows.length * heads];
+    Arrays.setAll(
+        values,
+        i -> rows[i / (heads * longest) * longest + i % longest] * heads + i / longest % heads);
+    return new Indices(values, sequences.size(), heads, longest);
+  }
+
   /** Returns the grid with 1 for a token and 0 for padding. */
   public Indices mask() {
     return grid(sequences.size(), (s, i) -> i < sequences.get(s).length() ? 1 : 0);

@@ -18,7 +18,7 @@ class Bert extends Architecture {
 
   @Override
   Value embed(Ops ops) {
-    return finishEmbedding(ops, addPositions(ops, addTypes(ops, words(ops), 2), firstPosition()));
+    return finishEmbedding(ops, addTypes(ops, words(ops), 2), positions(ops, firstPosition()));
   }
 
   @Override

@@ -22,11 +22,8 @@ final class Deberta extends Architecture {
 
   @Override
   Value embed(Ops ops) {
-    Value x = words(ops);
-    if (config.path("position_biased_input").asBoolean(true)) {
-      x = addPositions(ops, x, 0);
-    }
-    return finishEmbedding(ops, addTypes(ops, x, 0));
+    boolean absolute = config.path("position_biased_input").asBoolean(true);
+    return finishEmbedding(ops, addTypes(ops, words(ops), 0), absolute ? positions(ops, 0) : null);
   }
 
   @Override

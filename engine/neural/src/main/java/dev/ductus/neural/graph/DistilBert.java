@@ -10,7 +10,7 @@ final class DistilBert extends Architecture {
 
   @Override
   Value embed(Ops ops) {
-    return finishEmbedding(ops, addPositions(ops, words(ops), 0));
+    return finishEmbedding(ops, words(ops), positions(ops, 0));
   }
 
   @Override

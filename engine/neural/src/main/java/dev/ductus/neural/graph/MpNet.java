@@ -14,7 +14,7 @@ final class MpNet extends Roberta {
 
   @Override
   Value embed(Ops ops) {
-    return finishEmbedding(ops, addPositions(ops, words(ops), firstPosition()));
+    return finishEmbedding(ops, words(ops), positions(ops, firstPosition()));
   }
 
   @Override

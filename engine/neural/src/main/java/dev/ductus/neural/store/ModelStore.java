@@ -90,6 +90,20 @@ public final class ModelStore {
     return all;
   }
 
+  /** Returns those of {@link #names} that have files on disk, sound or not. */
+  public List<String> installed() {
+    return names().stream().filter(this::hasFiles).toList();
+  }
+
+  private boolean hasFiles(String name) {
+    Manifest pin = pins.get(name);
+    return Files.isDirectory(directory.resolve(name))
+        || (pin != null
+            && pin.files().keySet().stream()
+                .allMatch(
+                    file -> Files.exists(cache.snapshot(name, pin.revision()).resolve(file))));
+  }
+
   /** Returns a pinned model's full name if this is the part after its slash, or else the same. */
   public String fullName(String model) {
     return isFolder(model)

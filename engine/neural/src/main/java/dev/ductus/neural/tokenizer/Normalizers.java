@@ -12,7 +12,6 @@ import java.util.function.UnaryOperator;
 final class Normalizers {
   private static final int DOTTED_CAPITAL_I = 0x130;
   private static final int DOT_ABOVE = 0x307;
-  private static final int FIRST_COMPOSITE = 0xA0;
 
   private Normalizers() {}
 
@@ -38,7 +37,7 @@ final class Normalizers {
       case "BertNormalizer" -> {
         boolean lower = config.path("do_lower_case").asBoolean(on(json, "lowercase"));
         if (on(json, "clean_text")) {
-          steps.add(drop(c -> c == 0xFFFD || Characters.isControl(c)));
+          steps.add(drop(Characters::isControl));
         }
         if (config.path("tokenize_chinese_chars").asBoolean(on(json, "handle_chinese_chars"))) {
           steps.add(map(Normalizers::spaceIdeograph));
@@ -98,7 +97,7 @@ final class Normalizers {
   }
 
   private static void decompose(int point, IntConsumer out) {
-    if (point < FIRST_COMPOSITE) {
+    if (!Characters.isComposite(point)) {
       out.accept(point);
     } else {
       Normalizer.normalize(Character.toString(point), Normalizer.Form.NFD)
@@ -109,7 +108,7 @@ final class Normalizers {
 
   /** One character at a time, so a final sigma gets no special form. */
   private static void lowerCase(int point, IntConsumer out) {
-    out.accept(Character.toLowerCase(point));
+    out.accept(Characters.toLowerCase(point));
     if (point == DOTTED_CAPITAL_I) {
       out.accept(DOT_ABOVE);
     }
