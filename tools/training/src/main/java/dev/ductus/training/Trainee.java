@@ -57,7 +57,7 @@ public final class Trainee implements AutoCloseable {
     return pass(sequences, true);
   }
 
-  private Tensor pass(List<Sequence> sequences, boolean training) {
+  Tensor pass(List<Sequence> sequences, boolean training) {
     for (Sequence sequence : sequences) {
       if (sequence.length() > model.maxLength()) {
         throw new IllegalArgumentException(

@@ -1,0 +1,117 @@
+package dev.ductus.training.classifier;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import dev.ductus.BadInputException;
+import dev.ductus.DuctusException;
+import dev.ductus.Settings;
+import dev.ductus.formats.IoErrors;
+import dev.ductus.neural.Model;
+import dev.ductus.neural.Precision;
+import dev.ductus.neural.TextClassifier;
+import dev.ductus.neural.graph.Blueprint;
+import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.neural.tokenizer.Sequence;
+import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.training.Batches;
+import dev.ductus.training.Schedule;
+import dev.ductus.training.Trainee;
+import dev.ductus.training.Trainer;
+import dev.ductus.training.Tuning;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.bytedeco.pytorch.global.torch;
+
+/**
+ * Trains a text classifier, which the detector {@code classifier} then runs.
+ *
+ * @param layers how many of the base's layers to use, or all if it has fewer
+ * @param tuning which weights change
+ * @param window the most tokens seen at once; each window of a longer text is an example
+ * @param epochs how many times each example is seen
+ * @param batchSize the examples in a step
+ * @param learningRate the peak rate
+ * @param heldOut the share of the texts that is kept back for scoring
+ */
+public record ClassifierRecipe(
+    int layers,
+    Tuning tuning,
+    int window,
+    int epochs,
+    int batchSize,
+    double learningRate,
+    double heldOut) {
+  private static final String CHECKPOINT = "checkpoint.safetensors";
+
+  /** Refuses values that cannot train. */
+  public ClassifierRecipe {
+    if (layers < 0 || window < 8 || epochs < 1 || epochs > 10_000 || batchSize < 1) {
+      throw new BadInputException(
+          "Layers must be at least 0, the window 8, the batch size 1, and epochs 1 to 10000");
+    }
+    if (!(heldOut >= 0 && heldOut <= 0.5)) {
+      throw new BadInputException("The held-out share must be from 0 to 0.5, not " + heldOut);
+    }
+  }
+
+  /**
+   * Trains, writes the adapter into {@code folder}, and scores that file on the held-out texts. If
+   * the folder has the checkpoint of the same run, it goes on from there.
+   *
+   * @throws BadInputException if the examples cannot train a classifier
+   */
+  public Report train(Model base, List<Example> examples, Path folder, Settings settings) {
+    Split split = Split.of(examples, heldOut, settings.seed());
+    try {
+      // Before the training, so that hours are not lost to a bad path.
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      fit(base, split, folder.resolve(CHECKPOINT), settings).write(folder.resolve(Adapter.FILE));
+      Files.deleteIfExists(folder.resolve(CHECKPOINT));
+    } catch (IOException e) {
+      throw new DuctusException(folder + ": cannot be written: " + IoErrors.cause(e), e);
+    }
+    Adapter saved = Adapter.read(folder.resolve(Adapter.FILE));
+    List<String> texts = split.heldOut().stream().map(Example::text).toList();
+    return Report.of(split, new TextClassifier(base, saved, Precision.FULL).classify(texts));
+  }
+
+  private Adapter fit(Model base, Split split, Path checkpoint, Settings settings) {
+    int depth = Math.min(layers, base.architecture().layers());
+    int length = Math.min(window, base.maxLength());
+    Tokenizer tokenizer = base.tokenizer();
+    List<Sequence> sequences = new ArrayList<>();
+    List<Integer> targets = new ArrayList<>();
+    Hasher run = Hashing.sha256().newHasher().putString(this + base.sha256(), UTF_8);
+    for (Example example : split.training()) {
+      run.putString(example.label() + "\t" + example.text() + "\n", UTF_8);
+      for (Sequence sequence : tokenizer.windows(tokenizer.encode(example.text()), length)) {
+        sequences.add(sequence);
+        targets.add(split.labels().indexOf(example.label()));
+      }
+    }
+    int[] lengths = sequences.stream().mapToInt(Sequence::length).toArray();
+    Batches batches = Batches.byLength(lengths, batchSize, settings.seed());
+    Schedule schedule = Schedule.of(Math.multiplyExact(epochs, batches.perEpoch()), learningRate);
+    Blueprint blueprint =
+        TextClassifier.blueprint(base.architecture(), depth, split.labels().size());
+    try (Trainee trainee = new Trainee(base, blueprint, tuning, settings)) {
+      Trainer.of(trainee.parameters(), schedule)
+          .checkpointing(checkpoint, run.hash().toString())
+          .run(
+              step -> {
+                int[] truth = batches.of(step, targets).stream().mapToInt(i -> i).toArray();
+                return torch.cross_entropy_loss(
+                    trainee.forward(batches.of(step, sequences)),
+                    trainee.parameters().torch().longs(truth));
+              });
+      return TextClassifier.describe(trainee.adapter(), split.labels(), depth, length);
+    }
+  }
+}
