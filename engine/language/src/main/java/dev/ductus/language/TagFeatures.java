@@ -3,6 +3,8 @@ package dev.ductus.language;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
 import dev.ductus.Token.Form;
 import dev.ductus.Token.PartOfSpeech;
 import java.util.ArrayList;
@@ -19,7 +21,11 @@ final class TagFeatures {
               .split(" "));
 
   /** What a word can be, and what it most often is. */
-  private record Readings(List<String> possible, String summary, String commonest) {}
+  private record Readings(
+      List<String> possible,
+      String summary,
+      String commonest,
+      SetMultimap<PartOfSpeech, Form> forms) {}
 
   private final Morphology morphology;
   private final WordNet wordNet;
@@ -36,19 +42,21 @@ final class TagFeatures {
     StringBuilder summary = new StringBuilder();
     String commonest = "none";
     int most = -1;
+    SetMultimap<PartOfSpeech, Form> forms = HashMultimap.create(2, 2);
     for (PartOfSpeech pos : WordNet.CLASSES) {
       for (Morphology.Reading reading : morphology.readings(word, pos)) {
         String name = pos + (reading.form() == Form.BASE ? "" : "." + reading.form());
         int uses = wordNet.uses(reading.lemma(), pos);
         possible.add(name + (uses == 0 ? "0" : uses < 8 ? "1" : "2"));
         summary.append(name);
+        forms.put(pos, reading.form());
         if (uses > most) {
           most = uses;
           commonest = name;
         }
       }
     }
-    return new Readings(possible, summary.toString(), commonest);
+    return new Readings(possible, summary.toString(), commonest, forms);
   }
 
   /** One sentence, ready to be asked about each token in turn. */
@@ -98,6 +106,15 @@ final class TagFeatures {
       features.add("v=" + lastVerb(i, decided) + previous.startsWith("CCONJ") + tag);
       own.possible().forEach(reading -> features.add("r=" + reading));
       return features.toArray(String[]::new);
+    }
+
+    /** Refuses an inflection that the word's spelling rules out, such as a past tense in "-s". */
+    boolean allows(int i, Tagger.Tag tag) {
+      Set<Form> forms = known.get(i).forms().get(tag.pos());
+      return forms.isEmpty()
+          || forms.contains(tag.form())
+          || StopWords.contains(words.get(i))
+          || words.get(i).equals("less");
     }
 
     /** The auxiliary before the token, past adverbs, "not" and an inverted pronoun. */

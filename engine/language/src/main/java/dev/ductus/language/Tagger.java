@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import opennlp.tools.ml.model.AbstractModel;
@@ -59,6 +60,7 @@ public final class Tagger {
   private final POSModel firstModel = FirstTagger.loadModel();
   private final TagFeatures features;
   private final AbstractModel model;
+  private final List<Tag> outcomes;
 
   Tagger(WordNet wordNet, Morphology morphology) {
     features = new TagFeatures(wordNet, morphology);
@@ -69,6 +71,11 @@ public final class Tagger {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    outcomes =
+        IntStream.range(0, model.getNumOutcomes())
+            .mapToObj(model::getOutcome)
+            .map(Tag::parse)
+            .toList();
   }
 
   /** Returns the tags of each sentence's tokens. */
@@ -79,11 +86,23 @@ public final class Tagger {
       TagFeatures.InSentence context = features.new InSentence(tokens, first.tag(tokens));
       List<String> labels = new ArrayList<>();
       for (int i = 0; i < tokens.size(); i++) {
-        labels.add(model.getBestOutcome(model.eval(context.at(i, labels))));
+        labels.add(best(model.eval(context.at(i, labels)), context, i));
       }
       result.add(labels.stream().map(Tag::parse).toList());
     }
     return result;
+  }
+
+  private String best(double[] scores, TagFeatures.InSentence context, int index) {
+    int best = 0;
+    double highest = -1;
+    for (int k = 0; k < scores.length; k++) {
+      if (scores[k] > highest && context.allows(index, outcomes.get(k))) {
+        best = k;
+        highest = scores[k];
+      }
+    }
+    return model.getOutcome(best);
   }
 
   /**

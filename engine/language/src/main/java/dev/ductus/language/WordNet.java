@@ -54,9 +54,10 @@ public final class WordNet {
 
   private record Key(String lemma, PartOfSpeech pos) {}
 
+  private record Index(Map<PartOfSpeech, Map<String, Integer>> uses, Set<String> pairs) {}
+
   private final Supplier<Dictionary> dictionary = Suppliers.memoize(WordNet::open);
-  private final Supplier<Map<PartOfSpeech, Map<String, Integer>>> index =
-      Suppliers.memoize(WordNet::readIndex);
+  private final Supplier<Index> index = Suppliers.memoize(WordNet::readIndex);
   private final Set<String> offensive = Resource.words(WordNet.class, "offensive.txt");
   private final LoadingCache<Key, List<Sense>> senses =
       CacheBuilder.newBuilder().maximumSize(30_000).build(CacheLoader.from(this::lookUp));
@@ -70,17 +71,22 @@ public final class WordNet {
 
   /** Returns whether WordNet has this one-word lemma in this class. */
   public boolean contains(String lemma, PartOfSpeech pos) {
-    return index.get().getOrDefault(pos, Map.of()).containsKey(lemma);
+    return index.get().uses().getOrDefault(pos, Map.of()).containsKey(lemma);
   }
 
   /** Returns how often a one-word lemma stood in WordNet's tagged corpus, in this class. */
   public int uses(String lemma, PartOfSpeech pos) {
-    return index.get().getOrDefault(pos, Map.of()).getOrDefault(lemma, 0);
+    return index.get().uses().getOrDefault(pos, Map.of()).getOrDefault(lemma, 0);
+  }
+
+  /** Returns whether two words make one lemma, as "high school" does. */
+  public boolean isPhrase(String first, String second) {
+    return index.get().pairs().contains(first + "_" + second);
   }
 
   /** Returns the one-word lemmas of a class, sorted. */
   public List<String> lemmas(PartOfSpeech pos) {
-    return index.get().getOrDefault(pos, Map.of()).keySet().stream().sorted().toList();
+    return index.get().uses().getOrDefault(pos, Map.of()).keySet().stream().sorted().toList();
   }
 
   /** Returns a lemma's meanings, commonest first. Offensive meanings have no synonyms. */
@@ -172,7 +178,8 @@ public final class WordNet {
   }
 
   /** The tagger asks about every word, and extJWNL searches a file for each question. */
-  private static Map<PartOfSpeech, Map<String, Integer>> readIndex() {
+  private static Index readIndex() {
+    Set<String> pairs = new HashSet<>();
     Map<PartOfSpeech, Map<String, Integer>> index =
         CLASSES.stream().collect(Collectors.toMap(pos -> pos, pos -> new HashMap<>()));
     for (String line : Resource.lines(WordNet.class, FILES + "index.sense")) {
@@ -189,8 +196,10 @@ public final class WordNet {
         index
             .computeIfAbsent(pos, unused -> new HashMap<>())
             .merge(line.substring(0, percent), uses, Integer::sum);
+      } else {
+        pairs.add(line.substring(0, percent));
       }
     }
-    return index;
+    return new Index(index, pairs);
   }
 }

@@ -83,8 +83,12 @@ public final class Collocations {
   /** Returns the mean log probability of a text's words and marks, in nats, or 0 if it has none. */
   public double logProbability(String text) {
     List<String> tokens = Wording.tokens(text);
-    double alone = tokens.stream().mapToDouble(t -> Math.log((count(t) + 1) / total)).sum();
-    return tokens.isEmpty() ? 0 : (alone + cohesion(text)) / tokens.size();
+    return tokens.isEmpty() ? 0 : (cohesion(text) - rarity(text)) / tokens.size();
+  }
+
+  /** Returns how rare a text's words and marks are, each taken alone: a sum of nats. */
+  public double rarity(String text) {
+    return Wording.tokens(text).stream().mapToDouble(t -> Math.log(total / (count(t) + 1))).sum();
   }
 
   static byte[] write(Map<String, Integer> counts, int total) throws IOException {
