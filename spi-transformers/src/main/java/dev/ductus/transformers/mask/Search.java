@@ -1,0 +1,127 @@
+package dev.ductus.transformers.mask;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import dev.ductus.Edit;
+import dev.ductus.Span;
+import dev.ductus.language.Commitments;
+import dev.ductus.language.Words;
+import dev.ductus.spi.Cancellation;
+import dev.ductus.stylometry.Collocations;
+import dev.ductus.transformers.syntax.Spacing;
+import dev.ductus.transformers.syntax.Window;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.SplittableRandom;
+
+/**
+ * Greedily keeps the edits that gain most for the fluency that they cost, within each sentence's
+ * budget.
+ */
+final class Search {
+  /** Any edit reads a little worse than what the writer chose, whatever the word pairs say. */
+  private static final double BASE_COST = 1.0;
+
+  /** Each reuse of one replacement is worth this share of the last, so that none becomes a tic. */
+  private static final double REUSE = 0.75;
+
+  /** The span of text in which a replacement counts as reused. */
+  private static final int REUSE_REACH = 4000;
+
+  /** Gains are blurred by this share, so that different texts do not all get the same words. */
+  private static final double BLUR = 0.25;
+
+  private record Option(
+      Edit edit, int sentence, String stamp, double worth, double cost, int reuses) {
+    double priority() {
+      return worth * Math.pow(REUSE, reuses) / cost;
+    }
+  }
+
+  private final String text;
+  private final int[] starts;
+  private final double[] budgets;
+  private final Strength strength;
+  private final Collocations collocations;
+  private final SplittableRandom random;
+
+  Search(
+      String text, List<Span> sentences, Strength strength, Collocations collocations, long seed) {
+    this.text = text;
+    this.strength = strength;
+    this.collocations = collocations;
+    this.starts = sentences.stream().mapToInt(Span::start).toArray();
+    this.budgets =
+        sentences.stream()
+            .mapToDouble(s -> strength.budget * Words.spans(s.of(text)).size())
+            .toArray();
+    this.random = new SplittableRandom(seed * 31 + text.hashCode());
+  }
+
+  /** Chooses among edits, each of which has the gain at its index. */
+  List<Edit> choose(List<Edit> edits, double[] gains) {
+    PriorityQueue<Option> queue =
+        new PriorityQueue<>(
+            Comparator.comparingDouble(Option::priority)
+                .reversed()
+                .thenComparing(o -> o.edit().extent()));
+    for (int i = 0; i < edits.size(); i++) {
+      Cancellation.check();
+      if (gains[i] > 0 && starts.length > 0) {
+        offer(edits.get(i), gains[i], queue);
+      }
+    }
+    Spacing spacing = new Spacing(text);
+    Multiset<String> stamps = HashMultiset.create();
+    List<Edit> chosen = new ArrayList<>();
+    while (!queue.isEmpty()) {
+      Option best = queue.remove();
+      int reuses = stamps.count(best.stamp());
+      if (reuses > best.reuses()) {
+        queue.add(
+            new Option(
+                best.edit(), best.sentence(), best.stamp(), best.worth(), best.cost(), reuses));
+      } else if (best.priority() > strength.yield
+          && best.cost() <= budgets[best.sentence()]
+          && spacing.isFree(best.edit())) {
+        spacing.take(best.edit());
+        budgets[best.sentence()] -= best.cost();
+        stamps.add(best.stamp());
+        chosen.add(best.edit());
+      }
+    }
+    chosen.sort(Comparator.comparing(Edit::extent));
+    return chosen;
+  }
+
+  private void offer(Edit edit, double gain, PriorityQueue<Option> queue) {
+    Window window = Window.around(text, edit);
+    if (!Commitments.of(window.before()).equals(Commitments.of(window.after()))) {
+      return;
+    }
+    double cost = BASE_COST + Math.max(0, surprise(window.after()) - surprise(window.before()));
+    if (cost <= strength.dearest) {
+      int start = edit.extent().start();
+      int found = Arrays.binarySearch(starts, start);
+      StringBuilder stamp = new StringBuilder(edit.reason().rule()).append(start / REUSE_REACH);
+      edit.parts().forEach(part -> stamp.append(' ').append(Words.fold(part.text())));
+      double worth = gain * (1 + BLUR * (2 * random.nextDouble() - 1));
+      queue.add(
+          new Option(
+              edit,
+              Math.max(0, found >= 0 ? found : -found - 2),
+              stamp.toString(),
+              worth,
+              cost,
+              0));
+    }
+  }
+
+  /** A poor fit counts in full. A rare word counts in part, as it is not wrong for being rare. */
+  private double surprise(String words) {
+    return 0.35 * collocations.rarity(words) - 0.65 * collocations.cohesion(words);
+  }
+}

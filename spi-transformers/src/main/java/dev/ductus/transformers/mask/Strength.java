@@ -1,0 +1,23 @@
+package dev.ductus.transformers.mask;
+
+/** How much fluency a search may spend. Costs are in nats, as {@link Search} counts them. */
+enum Strength {
+  LIGHT(0.15, 2.0, 0.25),
+  BALANCED(0.42, 4.5, 0.02),
+  STRONG(0.9, 7.0, 0.0);
+
+  /** The most that a sentence's edits may cost, for each of its words. */
+  final double budget;
+
+  /** The most that one edit may cost. */
+  final double dearest;
+
+  /** The least that an edit must gain, for each nat that it costs. */
+  final double yield;
+
+  Strength(double budget, double dearest, double yield) {
+    this.budget = budget;
+    this.dearest = dearest;
+    this.yield = yield;
+  }
+}

@@ -1,0 +1,31 @@
+package dev.ductus.transformers.rules;
+
+import dev.ductus.Document;
+import dev.ductus.Edit;
+import dev.ductus.language.Morphology;
+import dev.ductus.spi.Context;
+import dev.ductus.transformers.syntax.EnglishTransformer;
+import dev.ductus.transformers.syntax.Spacing;
+import dev.ductus.transformers.syntax.Tagged;
+import java.util.List;
+
+/** Applies one rule file. Used alone, it takes the first alternative at each place. */
+final class RuleTransformer extends EnglishTransformer {
+  private final String id;
+
+  RuleTransformer(String id, Context context) {
+    super(context);
+    this.id = id;
+  }
+
+  @Override
+  protected void find(List<Tagged> sentences, int index, List<Edit> edits) {
+    RuleBook book = context.shared(RuleBook.class, id, () -> new RuleBook(RuleParser.read(id)));
+    edits.addAll(book.find(sentences.get(index), Morphology.of(context)));
+  }
+
+  @Override
+  protected List<Edit> choose(Document document, List<Edit> alternatives) {
+    return Spacing.apart(document.text(), alternatives);
+  }
+}

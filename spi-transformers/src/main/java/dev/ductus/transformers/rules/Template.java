@@ -1,0 +1,81 @@
+package dev.ductus.transformers.rules;
+
+import dev.ductus.Token;
+import dev.ductus.Token.Form;
+import dev.ductus.language.Morphology;
+import dev.ductus.transformers.syntax.Rewrite;
+import dev.ductus.transformers.syntax.Tagged;
+import dev.ductus.transformers.syntax.TokenPattern.Match;
+import dev.ductus.transformers.syntax.TokenPattern.Range;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What a rule writes. An element is a word or mark, or one of these:
+ *
+ * <pre>
+ * -               nothing
+ * ~lemma          the lemma, inflected like the capture "head" or else the first token matched
+ * $name           a capture as it stands, or nothing if it is empty
+ * $name:FORM      a captured word in that form
+ * $name:subject   a capture with a pronoun in the subject's case; likewise :object
+ * </pre>
+ */
+record Template(List<String> elements) {
+  private static final Map<String, String> SUBJECTS =
+      Map.of("me", "I", "him", "he", "her", "she", "us", "we", "them", "they");
+  private static final Map<String, String> OBJECTS =
+      Map.of("i", "me", "he", "him", "she", "her", "we", "us", "they", "them");
+
+  /** Returns nothing if a word cannot take the form that it needs. */
+  Optional<Rewrite> fill(Tagged sentence, Match match, Morphology morphology) {
+    Rewrite rewrite = new Rewrite(sentence, match.range());
+    int headIndex = match.captures().getOrDefault("head", match.range()).from();
+    Token head = sentence.token(headIndex);
+    for (String element : elements) {
+      Optional<String> word;
+      if (element.startsWith("$")) {
+        int colon = element.indexOf(':');
+        Range old =
+            match.captures().get(element.substring(1, colon < 0 ? element.length() : colon));
+        if (old == null) {
+          continue;
+        }
+        String change = colon < 0 ? "" : element.substring(colon + 1);
+        Token token = sentence.token(old.from());
+        if (change.matches("[A-Z_]+")) {
+          word = morphology.inflect(token.lemma(), token.pos(), Form.valueOf(change));
+        } else {
+          word = pronoun(sentence, old, change);
+          if (word.isEmpty()) {
+            rewrite.keep(old);
+            continue;
+          }
+        }
+      } else if (element.startsWith("~")) {
+        word =
+            morphology
+                .inflect(element.substring(1), head.pos(), head.form())
+                .filter(unused -> sentence.showsTense(headIndex, morphology));
+      } else if (element.equals("-")) {
+        continue;
+      } else {
+        word = Optional.of(element);
+      }
+      if (word.isEmpty()) {
+        return Optional.empty();
+      }
+      rewrite.add(word.get());
+    }
+    return Optional.of(rewrite);
+  }
+
+  private static Optional<String> pronoun(Tagged sentence, Range old, String change) {
+    if (change.isEmpty() || old.to() - old.from() > 1) {
+      return Optional.empty();
+    }
+    return Optional.ofNullable(
+        (change.equals("subject") ? SUBJECTS : OBJECTS).get(sentence.word(old.from())));
+  }
+}

@@ -1,0 +1,57 @@
+package dev.ductus.transformers.synonyms;
+
+import static dev.ductus.transformers.syntax.PatternParser.parse;
+
+import dev.ductus.Operators;
+import dev.ductus.Token;
+import dev.ductus.language.Morphology;
+import dev.ductus.language.StopWords;
+import dev.ductus.language.WordNet;
+import dev.ductus.transformers.syntax.Tagged;
+import dev.ductus.transformers.syntax.TokenPattern;
+
+/** Finds the words that stand free enough for a synonym to take their place. */
+final class Slots {
+  /** Words that carry grammar, negation, modality or quantity more than they name anything. */
+  private static final TokenPattern STRUCTURAL =
+      parse(
+          "@negative|@quantifier|@focus|@degree|@modal|~be|~have|~do|~get|~go|~let|~need|~make|~take"
+              + "|~lot|~thing|always|often|sometimes|still|yet|already|well|almost|enough|little"
+              + "|first|last|next|possible|likely|certain|necessary|able|used|supposed|@time");
+
+  private static final TokenPattern COMPOUND_NOUN = parse("NOUN @nominal");
+  private static final TokenPattern PHRASAL_VERB =
+      parse("VERB @accusative? up|down|out|off|away|over|back|around|along|through");
+
+  private Slots() {}
+
+  static boolean isFree(Tagged sentence, int index, Operators kit) {
+    WordNet wordNet = WordNet.of(kit);
+    Token token = sentence.token(index);
+    String word = sentence.word(index);
+    if (!WordNet.CLASSES.contains(token.pos())
+        || word.length() < 3
+        || !word.chars().allMatch(c -> c >= 'a' && c <= 'z')
+        || StopWords.contains(word)
+        || sentence.document().isLocked(token.span())
+        || sentence.splitsWord(index)
+        || sentence.splitsWord(index + 1)
+        || !sentence.showsTense(index, Morphology.of(kit))
+        || STRUCTURAL.startsAt(sentence, index)
+        || COMPOUND_NOUN.startsAt(sentence, index)
+        || PHRASAL_VERB.startsAt(sentence, index)
+        || (index > 0 && COMPOUND_NOUN.startsAt(sentence, index - 1))) {
+      return false;
+    }
+    return !isSetPhrase(sentence, index - 1, wordNet) && !isSetPhrase(sentence, index, wordNet);
+  }
+
+  /** Whether WordNet lists this word and the next as one, such as "high school" or "of course". */
+  private static boolean isSetPhrase(Tagged sentence, int index, WordNet wordNet) {
+    if (index < 0 || index + 1 >= sentence.size()) {
+      return false;
+    }
+    return wordNet.isPhrase(sentence.token(index).lemma(), sentence.token(index + 1).lemma())
+        || wordNet.isPhrase(sentence.word(index), sentence.word(index + 1));
+  }
+}

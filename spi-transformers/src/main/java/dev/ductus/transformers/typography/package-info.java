@@ -1,0 +1,5 @@
+/** The transformer {@code typography}. */
+@NullMarked
+package dev.ductus.transformers.typography;
+
+import org.jspecify.annotations.NullMarked;
