@@ -24,6 +24,15 @@ public final class KnownTexts {
    * @throws BadInputException if a named file cannot be used, or a folder holds nothing that can
    */
   public static Author read(List<Path> paths, Consumer<String> warnings) {
+    return read(paths, warnings, true);
+  }
+
+  /** Reads the paths as {@link #read} does, but passes over any file that is empty or not text. */
+  public static Author readUsable(List<Path> paths, Consumer<String> warnings) {
+    return read(paths, warnings, false);
+  }
+
+  private static Author read(List<Path> paths, Consumer<String> warnings, boolean insist) {
     List<Document> documents = new ArrayList<>();
     Profile profile = Profile.EMPTY;
     Set<Path> seen = new HashSet<>();
@@ -36,7 +45,7 @@ public final class KnownTexts {
           content = TextFile.read(file);
           document = content.document();
         } catch (BadInputException e) {
-          if (!Files.isDirectory(path)) {
+          if (insist && !Files.isDirectory(path)) {
             throw e;
           }
           warnings.accept(e.getMessage() + "; passed over");
@@ -52,7 +61,7 @@ public final class KnownTexts {
           documents.add(document);
         }
       }
-      if (!usable) {
+      if (insist && !usable) {
         throw new BadInputException(path + ": holds no text or profile");
       }
     }

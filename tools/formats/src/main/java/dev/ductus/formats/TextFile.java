@@ -86,6 +86,12 @@ public record TextFile(String name, String text, Charset charset, boolean byteOr
     return Document.of(text);
   }
 
+  /** Returns the lines. Only a line feed ends one, and a carriage return before it is dropped. */
+  public List<String> lines() {
+    List<String> lines = List.of(text.split("\r?\n", -1));
+    return lines.get(lines.size() - 1).isEmpty() ? lines.subList(0, lines.size() - 1) : lines;
+  }
+
   /** Saves a rewrite of this text as it was saved, or as UTF-8 if that encoding cannot hold it. */
   public byte[] encode(String rewrite) {
     boolean fits = charset.newEncoder().canEncode(rewrite);

@@ -1,0 +1,105 @@
+package dev.ductus.cli;
+
+import com.google.auto.service.AutoService;
+import com.google.common.collect.Lists;
+import dev.ductus.Author;
+import dev.ductus.BadInputException;
+import dev.ductus.Document;
+import dev.ductus.Guard;
+import dev.ductus.Pipeline;
+import dev.ductus.Result;
+import dev.ductus.Toolkit;
+import dev.ductus.formats.KnownTexts;
+import dev.ductus.formats.TextFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code ductus apply}. */
+@AutoService(Subcommand.class)
+@Command(
+    name = "apply",
+    description = "Runs transformers in order.",
+    footer = "%nExample: ductus apply note.txt --step contractions:direction=expand --step phrases")
+public final class ApplyCommand extends RewritingCommand {
+  private static final Pattern GUARD = Pattern.compile("(.+)([<>])=(-?\\d*\\.?\\d+)");
+  private static final int BATCH = 64;
+
+  @Option(
+      names = "--step",
+      required = true,
+      paramLabel = "ID[:KEY=VALUE,...]",
+      description = "A transformer, from 'ductus operators'.")
+  List<String> steps;
+
+  @Option(
+      names = "--guard",
+      paramLabel = "METRIC>=N",
+      description = "A bound, >= or <=, that each rewritten sentence must meet.")
+  List<String> guards = new ArrayList<>();
+
+  @Option(names = "--author", paramLabel = "PATH", description = "The writer's texts or profile.")
+  List<Path> known = new ArrayList<>();
+
+  @Option(names = "--lines", description = "Treat each line as a text.")
+  boolean lines;
+
+  @Override
+  int run(Toolkit kit) {
+    Pipeline pipeline = pipeline(kit);
+    TextFile input = read(file);
+    if (lines) {
+      return applyToLines(pipeline, input);
+    }
+    Result result = pipeline.apply(locked(input.document()));
+    announce(input.name(), result);
+    return write(input, result, toJson(result));
+  }
+
+  private Pipeline pipeline(Toolkit kit) {
+    Author author = KnownTexts.read(known, this::warn);
+    Pipeline pipeline =
+        Pipeline.of(
+            steps.stream()
+                .map(OperatorName::parse)
+                .map(step -> kit.transformer(step.id(), step.options()).fit(author))
+                .toList());
+    for (String guard : guards) {
+      Matcher parts = GUARD.matcher(guard);
+      if (!parts.matches()) {
+        throw new BadInputException("The guard '" + guard + "' is not METRIC>=N or METRIC<=N");
+      }
+      OperatorName name = OperatorName.parse(parts.group(1));
+      var metric = kit.metric(name.id(), name.options()).fit(author);
+      double bound = Double.parseDouble(parts.group(3));
+      pipeline =
+          pipeline.guardedBy(
+              parts.group(2).equals(">")
+                  ? Guard.atLeast(metric, bound)
+                  : Guard.atMost(metric, bound));
+    }
+    return pipeline;
+  }
+
+  private int applyToLines(Pipeline pipeline, TextFile input) {
+    int status = OK;
+    int number = 0;
+    for (List<String> batch : Lists.partition(input.lines(), BATCH)) {
+      for (Result result :
+          pipeline.applyAll(batch.stream().map(Document::of).map(this::locked).toList())) {
+        announce(input.name() + ": line " + ++number, result);
+        status = isWithheld(result) ? WITHHELD : status;
+        if (json) {
+          print(toJson(result));
+        } else {
+          out().print((isWithheld(result) ? "" : result.text().replace('\n', ' ')) + "\n");
+        }
+      }
+    }
+    return status;
+  }
+}
