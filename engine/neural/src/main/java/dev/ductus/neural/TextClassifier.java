@@ -118,6 +118,11 @@ public final class TextClassifier {
     return windowed.mean(texts, probabilities).stream().map(Embedding::vector).toList();
   }
 
+  /** Returns the same for each text of {@code firsts} read beside that of {@code seconds}. */
+  public List<float[]> classifyPairs(List<String> firsts, List<String> seconds) {
+    return windowed.mean(firsts, seconds, probabilities).stream().map(Embedding::vector).toList();
+  }
+
   /** Returns the logits of sequences that fit the model, such as pairs. */
   public List<float[]> logits(List<Sequence> sequences) {
     return windowed.network().run(sequences);

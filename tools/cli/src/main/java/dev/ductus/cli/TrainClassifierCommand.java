@@ -32,7 +32,9 @@ public final class TrainClassifierCommand extends Subcommand {
   @Option(
       names = "--data",
       paramLabel = "FILE",
-      description = "Lines of a label, a tab and a text.")
+      description =
+          "Lines of a label, a tab and a text; or pairs, under a header with the columns label,"
+              + " sentence1 and sentence2.")
   List<Path> tables = new ArrayList<>();
 
   @Option(

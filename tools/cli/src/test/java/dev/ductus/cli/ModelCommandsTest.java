@@ -8,6 +8,8 @@ import dev.ductus.Document;
 import dev.ductus.Options;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
+import dev.ductus.neural.Precision;
+import dev.ductus.neural.TextClassifier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,9 +100,49 @@ class ModelCommandsTest {
   }
 
   @Test
+  void aClassifierOfPairsReadsBothSides() throws IOException {
+    List<String> words = List.of("dog", "cat", "car", "bus", "tea", "sun", "ink", "map");
+    StringBuilder table = new StringBuilder("id\tsentence1\tsentence2\tlabel\n");
+    for (String word : words) {
+      for (String other : words) {
+        table.append("0\tIs it a %s %s?\tYes.\tyes\n".formatted(word, other));
+        table.append("0\tIs it a %s %s?\tNo.\tno\n".formatted(word, other));
+      }
+    }
+    Path model = folder.resolve("model");
+    String[] args = {
+      "train",
+      "classifier",
+      "--data",
+      "-",
+      "--layers",
+      "1",
+      "--json",
+      "--learning-rate",
+      "0.01",
+      "-o",
+      model.toString()
+    };
+    assertThat(Cli.pipe(table.toString(), (Object[]) args).json().path("accuracy").asDouble())
+        .isEqualTo(1);
+
+    try (Toolkit kit = Toolkit.load(Settings.defaults())) {
+      List<float[]> noAndYes =
+          TextClassifier.load(kit, model.toString(), Precision.FULL)
+              .classifyPairs(
+                  List.of("Is it a pig?", "Is it a pig?", "A pig? ".repeat(400)),
+                  List.of("No.", "Yes.", ""));
+      assertThat(noAndYes.get(0)[0]).isGreaterThan(0.6f);
+      assertThat(noAndYes.get(1)[1]).isGreaterThan(0.6f);
+      assertThat(noAndYes.get(2)[0]).isFinite();
+    }
+  }
+
+  @Test
   void badTrainingDataIsDiagnosedWithoutQuotingIt() {
     refused("a\tfine\nsecret without a tab\n", "line 2 is not a label, a tab and a text");
     refused("a\tsecret\na\tanother\n", "needs two labels");
+    refused("label\tsentence1\tsentence2\n1\tsecret\n", "line 2 does not fill");
     refused("secret one\ta\nsecret two\tb\n", "Is the label the first column?");
   }
 

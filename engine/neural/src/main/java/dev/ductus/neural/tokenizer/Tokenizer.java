@@ -3,6 +3,7 @@ package dev.ductus.neural.tokenizer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ductus.BadInputException;
 import dev.ductus.neural.store.ModelFiles;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -134,6 +135,31 @@ public final class Tokenizer {
   /** Returns one or more sequences of at most {@code maxLength} that hold each token once. */
   public List<Sequence> windows(Tokens text, int maxLength) {
     return text.split(maxLength - singleMarkers()).stream().map(this::single).toList();
+  }
+
+  /**
+   * Returns one or more pairs of at most {@code maxLength} that hold each token once. Two texts
+   * that do not fit together are cut into as many equal parts, and the parts are paired in order.
+   */
+  public List<Sequence> windows(Tokens first, Tokens second, int maxLength) {
+    int room = maxLength - pairMarkers();
+    if (room < 2) {
+      throw new IllegalArgumentException("A window must hold a token of each text: " + maxLength);
+    }
+    int count = Math.max(1, (first.size() + second.size()) / room);
+    while ((first.size() + count - 1) / count + (second.size() + count - 1) / count > room) {
+      count++;
+    }
+    List<Sequence> windows = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      windows.add(pair(part(first, i, count), part(second, i, count)));
+    }
+    return windows;
+  }
+
+  private static Tokens part(Tokens text, int index, int count) {
+    long size = text.size();
+    return text.slice((int) (size * index / count), (int) (size * (index + 1) / count));
   }
 
   /** Returns how many markers {@link #single} adds. */

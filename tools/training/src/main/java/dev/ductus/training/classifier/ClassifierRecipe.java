@@ -15,6 +15,7 @@ import dev.ductus.neural.graph.Blueprint;
 import dev.ductus.neural.tensor.Adapter;
 import dev.ductus.neural.tokenizer.Sequence;
 import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.neural.tokenizer.Tokens;
 import dev.ductus.training.Batches;
 import dev.ductus.training.Schedule;
 import dev.ductus.training.Trainee;
@@ -28,7 +29,8 @@ import java.util.List;
 import org.bytedeco.pytorch.global.torch;
 
 /**
- * Trains a text classifier, which the detector {@code classifier} then runs.
+ * Trains a classifier of texts, which the detector {@code classifier} then runs, or of pairs, for
+ * {@link TextClassifier#classifyPairs}.
  *
  * @param layers how many of the base's layers to use, or all if it has fewer
  * @param tuning which weights change
@@ -78,8 +80,16 @@ public record ClassifierRecipe(
       throw new DuctusException(folder + ": cannot be written: " + IoErrors.cause(e), e);
     }
     Adapter saved = Adapter.read(folder.resolve(Adapter.FILE));
-    List<String> texts = split.heldOut().stream().map(Example::text).toList();
-    return Report.of(split, new TextClassifier(base, saved, Precision.FULL).classify(texts));
+    TextClassifier classifier = new TextClassifier(base, saved, Precision.FULL);
+    return Report.of(
+        split,
+        split.ofPairs()
+            ? classifier.classifyPairs(side(split.heldOut(), 0), side(split.heldOut(), 1))
+            : classifier.classify(side(split.heldOut(), 0)));
+  }
+
+  private static List<String> side(List<Example> examples, int index) {
+    return examples.stream().map(example -> example.texts().get(index)).toList();
   }
 
   private Adapter fit(Model base, Split split, Path checkpoint, Settings settings) {
@@ -90,8 +100,13 @@ public record ClassifierRecipe(
     List<Integer> targets = new ArrayList<>();
     Hasher run = Hashing.sha256().newHasher().putString(this + base.sha256(), UTF_8);
     for (Example example : split.training()) {
-      run.putString(example.label() + "\t" + example.text() + "\n", UTF_8);
-      for (Sequence sequence : tokenizer.windows(tokenizer.encode(example.text()), length)) {
+      run.putString(example.label() + "\t" + String.join("\t", example.texts()) + "\n", UTF_8);
+      List<Tokens> texts = example.texts().stream().map(tokenizer::encode).toList();
+      List<Sequence> windows =
+          split.ofPairs()
+              ? tokenizer.windows(texts.get(0), texts.get(1), length)
+              : tokenizer.windows(texts.get(0), length);
+      for (Sequence sequence : windows) {
         sequences.add(sequence);
         targets.add(split.labels().indexOf(example.label()));
       }

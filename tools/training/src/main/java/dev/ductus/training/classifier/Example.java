@@ -5,28 +5,46 @@ import dev.ductus.BadInputException;
 import dev.ductus.formats.TextFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /**
- * A text and its class.
+ * A text, or a pair of texts, and its class.
  *
  * @param label the class, on one line
- * @param text the text, of any length
+ * @param texts one text or two, of any length
  */
-public record Example(String label, String text) {
+public record Example(String label, List<String> texts) {
+  private static final List<String> PAIR_COLUMNS = List.of("label", "sentence1", "sentence2");
+
+  /** Labels one text. */
+  public Example(String label, String text) {
+    this(label, List.of(text));
+  }
+
   /** Refuses a label that is blank or has a line break. */
   public Example {
     if (label.isBlank() || label.contains("\n") || label.contains("\r")) {
       throw new BadInputException("A label must be one line, and not blank");
     }
+    if (texts.isEmpty() || texts.size() > 2) {
+      throw new IllegalArgumentException("An example has one text or two, not " + texts.size());
+    }
+    texts = List.copyOf(texts);
   }
 
   /**
    * Reads lines of a label, a tab and a text. It skips blank lines, and the header {@code label
-   * text}.
+   * text}. A header that has the columns {@code label}, {@code sentence1} and {@code sentence2}, in
+   * any order and among any others, makes it a table of pairs.
    *
    * @throws BadInputException naming the first line of another form
    */
   public static List<Example> fromTable(TextFile file) {
+    List<String> header =
+        Splitter.on('\t').splitToList(lines(file).get(0).toLowerCase(Locale.ROOT));
+    if (header.containsAll(PAIR_COLUMNS)) {
+      return pairs(file, header);
+    }
     List<Example> examples = new ArrayList<>();
     int number = 0;
     for (String line : lines(file)) {
@@ -58,12 +76,33 @@ public record Example(String label, String text) {
     return examples;
   }
 
+  private static List<Example> pairs(TextFile file, List<String> header) {
+    List<String> lines = lines(file);
+    List<Example> examples = new ArrayList<>();
+    for (int i = 1; i < lines.size(); i++) {
+      if (lines.get(i).isBlank()) {
+        continue;
+      }
+      List<String> fields = Splitter.on('\t').splitToList(lines.get(i));
+      List<String> wanted =
+          fields.size() == header.size()
+              ? PAIR_COLUMNS.stream().map(column -> fields.get(header.indexOf(column))).toList()
+              : List.of("");
+      if (wanted.stream().anyMatch(String::isBlank)) {
+        throw new BadInputException(
+            "%s: line %d does not fill the header's columns".formatted(file.name(), i + 1));
+      }
+      examples.add(new Example(wanted.get(0).strip(), wanted.subList(1, 3)));
+    }
+    return examples;
+  }
+
   private static List<String> lines(TextFile file) {
     return Splitter.onPattern("\r?\n").splitToList(file.text());
   }
 
   @Override
   public String toString() {
-    return "Example[" + label + ", " + text.length() + " characters]";
+    return "Example[" + label + ", " + String.join("", texts).length() + " characters]";
   }
 }

@@ -12,6 +12,10 @@ import java.util.stream.Collectors;
 
 /** The same share of each class, held out. No held-out text is also trained on. */
 record Split(List<String> labels, List<Example> training, List<Example> heldOut) {
+  boolean ofPairs() {
+    return training.get(0).texts().size() == 2;
+  }
+
   static Split of(List<Example> examples, double share, long seed) {
     Map<String, List<Example>> classes = new TreeMap<>();
     examples.stream()
@@ -20,6 +24,9 @@ record Split(List<String> labels, List<Example> training, List<Example> heldOut)
     if (classes.size() < 2) {
       throw new BadInputException(
           "A classifier needs two labels, and the data has " + classes.size());
+    }
+    if (examples.stream().map(example -> example.texts().size()).distinct().count() > 1) {
+      throw new BadInputException("The data mixes pairs with single texts");
     }
     // The labels are not named: with the columns swapped, they would be the user's texts.
     if (classes.values().stream().anyMatch(members -> members.size() < 2)) {
@@ -36,8 +43,8 @@ record Split(List<String> labels, List<Example> training, List<Example> heldOut)
       heldOut.addAll(members.subList(0, count));
       training.addAll(members.subList(count, members.size()));
     }
-    Set<String> seen = training.stream().map(Example::text).collect(Collectors.toSet());
-    heldOut.removeIf(example -> seen.contains(example.text()));
+    Set<List<String>> seen = training.stream().map(Example::texts).collect(Collectors.toSet());
+    heldOut.removeIf(example -> seen.contains(example.texts()));
     return new Split(List.copyOf(classes.keySet()), training, heldOut);
   }
 }
