@@ -1,0 +1,123 @@
+package dev.ductus.formats;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.ductus.BadInputException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+
+/**
+ * A document of PAN's style-change task (2023 on): {@code problem-X.txt}, with one paragraph or
+ * sentence a line.
+ *
+ * @param file the document's file
+ * @param units its lines, without their line ends; there is at least one
+ */
+public record StyleChangeProblem(Path file, List<String> units) {
+  private static final Pattern NAME = Pattern.compile("problem-.+\\.txt");
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  /** Copies the units. */
+  public StyleChangeProblem {
+    units = List.copyOf(units);
+  }
+
+  /**
+   * Where the writer changes.
+   *
+   * @param changes for each boundary between two units, whether their writers differ
+   * @param authors the number of writers, if the file gives it
+   */
+  public record Truth(List<Boolean> changes, OptionalInt authors) {
+    /** Copies the changes. */
+    public Truth {
+      changes = List.copyOf(changes);
+    }
+  }
+
+  /** Returns whether the file's name is that of a problem. */
+  public static boolean matches(Path file) {
+    return NAME.matcher(String.valueOf(file.getFileName())).matches();
+  }
+
+  /** Returns the problems' files directly inside a folder, in name order. */
+  public static List<Path> files(Path folder) {
+    return Folders.children(folder).stream().filter(StyleChangeProblem::matches).toList();
+  }
+
+  /** Returns the folders at or below {@code root} that hold problems, in name order. */
+  public static List<Path> folders(Path root) {
+    return Folders.files(root).stream()
+        .filter(file -> !file.equals(root) && matches(file))
+        .map(file -> file.resolveSibling(""))
+        .distinct()
+        .toList();
+  }
+
+  /**
+   * Reads a problem. Only LF ends a unit: some of PAN's paragraphs hold a lone CR. A line end at
+   * the end of the file starts no unit, but a blank line inside it is one.
+   *
+   * @throws BadInputException naming the file, if it is unreadable or empty
+   */
+  public static StyleChangeProblem read(Path file) {
+    return new StyleChangeProblem(
+        file, List.of(TextFile.read(file).document().text().split("\r?\n", 0)));
+  }
+
+  /** Returns the X of {@code problem-X.txt}. */
+  public String id() {
+    return String.valueOf(file.getFileName()).replaceAll("^problem-|\\.txt$", "");
+  }
+
+  /** Returns where this problem's truth would be: beside it. */
+  public Path truthFile() {
+    return file.resolveSibling("truth-problem-" + id() + ".json");
+  }
+
+  /** Reads the truth that lies beside the problem, as {@link #truth(Path)} does. */
+  public Truth truth() {
+    return truth(truthFile());
+  }
+
+  /**
+   * Reads this problem's truth, or a solution, from a file.
+   *
+   * @throws BadInputException naming the file, unless it has a 0 or 1 for each boundary
+   */
+  public Truth truth(Path source) {
+    JsonNode root;
+    try {
+      root = JSON.readTree(TextFile.read(source).text());
+    } catch (JsonProcessingException quotesTheText) {
+      throw new BadInputException(source + ": is not JSON");
+    }
+    if (!root.path("changes").isArray()) {
+      throw new BadInputException(source + ": has no array 'changes'");
+    }
+    List<Boolean> changes = new ArrayList<>();
+    for (JsonNode change : root.path("changes")) {
+      if (!change.isInt() || (change.intValue() != 0 && change.intValue() != 1)) {
+        throw new BadInputException(source + ": each of 'changes' must be 0 or 1");
+      }
+      changes.add(change.intValue() == 1);
+    }
+    if (changes.size() != units.size() - 1) {
+      throw new BadInputException(
+          "%s: has %d changes for %d boundaries"
+              .formatted(source, changes.size(), units.size() - 1));
+    }
+    JsonNode authors = root.path("authors");
+    return new Truth(
+        changes, authors.isInt() ? OptionalInt.of(authors.intValue()) : OptionalInt.empty());
+  }
+
+  @Override
+  public String toString() {
+    return file.toString();
+  }
+}
