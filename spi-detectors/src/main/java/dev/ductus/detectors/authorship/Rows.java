@@ -1,0 +1,70 @@
+package dev.ductus.detectors.authorship;
+
+import dev.ductus.spi.Cancellation;
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+
+/** A population's vectors, stored by feature, so that products with all of them vectorise. */
+final class Rows {
+  final Space space;
+  private final List<Sample> pieces;
+  private final float[][] columns;
+
+  private Rows(Space space, List<Sample> pieces) {
+    this.space = space;
+    this.pieces = pieces;
+    columns = new float[space.dimensions()][pieces.size()];
+    // Writing a block of rows at a time keeps the transposition in the cache.
+    float[][] block = new float[16][];
+    for (int first = 0; first < pieces.size(); first += block.length) {
+      Cancellation.check();
+      int size = Math.min(block.length, pieces.size() - first);
+      for (int i = 0; i < size; i++) {
+        block[i] = space.dense(pieces.get(first + i));
+      }
+      for (int feature = 0; feature < columns.length; feature++) {
+        for (int i = 0; i < size; i++) {
+          columns[feature][first + i] = block[i][feature];
+        }
+      }
+    }
+  }
+
+  static Rows of(Population population, List<Space.Part> parts) {
+    return population.memo.get(
+        List.of(Rows.class, parts), () -> new Rows(Space.of(population, parts), population.pieces));
+  }
+
+  /** Returns the sample's product with each piece. The array is shared, and must not change. */
+  float[] dots(Sample sample) {
+    return sample.memo.get(this, () -> multiply(space.vector(sample)));
+  }
+
+  private float[] multiply(Space.Sparse vector) {
+    Cancellation.check();
+    float[] dots = new float[pieces.size()];
+    for (int i = 0; i < vector.indices.length; i++) {
+      addScaled(dots, vector.values[i], columns[vector.indices[i]]);
+    }
+    return dots;
+  }
+
+  static void addScaled(float[] sum, float weight, float[] row) {
+    for (int i = 0; i < row.length; i++) {
+      sum[i] += weight * row[i];
+    }
+  }
+
+  /** Returns the products of all pieces with each other. */
+  DMatrixRMaj gram() {
+    DMatrixRMaj gram = new DMatrixRMaj(pieces.size(), pieces.size());
+    for (int i = 0; i < pieces.size(); i++) {
+      float[] dots = dots(pieces.get(i));
+      for (int j = 0; j <= i; j++) {
+        gram.set(i, j, dots[j]);
+        gram.set(j, i, dots[j]);
+      }
+    }
+    return gram;
+  }
+}

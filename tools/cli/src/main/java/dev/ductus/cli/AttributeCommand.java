@@ -1,0 +1,123 @@
+package dev.ductus.cli;
+
+import com.google.auto.service.AutoService;
+import dev.ductus.BadInputException;
+import dev.ductus.Toolkit;
+import dev.ductus.formats.Folders;
+import dev.ductus.formats.TextFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The command {@code attribute}. */
+@AutoService(Subcommand.class)
+@Command(
+    name = "attribute",
+    description = "Ranks the corpus's authors for each text, or answers 'none of these'.",
+    footer = {
+      "Examples:",
+      "  ductus attribute essay1.txt essay2.txt --corpus authors/",
+      "  ductus attribute --corpus jgaap.csv --method burrows-delta"
+    })
+public final class AttributeCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "FILE",
+      description =
+          "Questioned texts. By default, a table's rows with no author, or standard input.")
+  List<String> files = new ArrayList<>();
+
+  @Option(
+      names = "--corpus",
+      required = true,
+      paramLabel = "PATH",
+      description = "A folder for each author, files named author_title.txt, CSV or JSON Lines.")
+  Path corpus;
+
+  @Option(
+      names = "--none-prior",
+      paramLabel = "P",
+      description = "The probability, before reading, that no candidate wrote a text.")
+  @Nullable Double nonePrior;
+
+  @Option(
+      names = "--record",
+      paramLabel = "FILE",
+      description = "Save a record for 'ductus repeat'.")
+  @Nullable Path record;
+
+  @Mixin AuthorshipOptions method = new AuthorshipOptions();
+
+  @Override
+  int run(Toolkit kit) {
+    if (nonePrior != null) {
+      if (!(nonePrior >= 0 && nonePrior <= 0.99)) {
+        throw new BadInputException("--none-prior must be from 0 to 0.99, not " + nonePrior);
+      }
+      method.options.put("none-prior", nonePrior.toString());
+    }
+    AuthorshipCase examination = new AuthorshipCase(kit, method, true, List.of(corpus), this::warn);
+    List<Map.Entry<String, Path>> questioned = questioned(examination);
+    Set<String> said = new HashSet<>();
+    int failed = 0;
+    for (int i = 0; i < questioned.size(); i++) {
+      String name = questioned.get(i).getKey();
+      TextFile text;
+      try {
+        text = read(questioned.get(i).getValue());
+        text.document();
+      } catch (BadInputException e) {
+        if (questioned.size() == 1) {
+          throw e;
+        }
+        err().println("failed: " + e.getMessage());
+        failed++;
+        continue;
+      }
+      AuthorshipReport report =
+          new AuthorshipReport(
+              examination.examine(questioned.get(i).getValue(), text), text.text());
+      report.findings().abstention().ifPresent(reason -> warn(name + ": no answer. " + reason));
+      for (String warning : report.detection().warnings()) {
+        // A warning on a candidate holds for every file.
+        if (!warning.startsWith("'") || said.add(warning)) {
+          warn(name + ": " + warning);
+        }
+      }
+      if (json) {
+        print(report.attributionJson(name));
+      } else {
+        out().print((i > failed ? "\n" : "") + report.attribution(name));
+      }
+    }
+    if (record != null) {
+      examination.save(record);
+    }
+    return failed == 0 ? OK : SOME_ITEMS_FAILED;
+  }
+
+  private List<Map.Entry<String, Path>> questioned(AuthorshipCase examination) {
+    if (files.isEmpty()) {
+      Map<String, Path> listed = examination.listed();
+      return List.copyOf((listed.isEmpty() ? Map.of("-", Path.of("-")) : listed).entrySet());
+    }
+    List<Map.Entry<String, Path>> all = new ArrayList<>();
+    for (String typed : files) {
+      Path path = Path.of(typed);
+      if (Files.isDirectory(path) && !Folders.files(path).isEmpty()) {
+        Folders.files(path).forEach(file -> all.add(Map.entry(file.toString(), file)));
+      } else {
+        all.add(Map.entry(typed, path));
+      }
+    }
+    return all;
+  }
+}

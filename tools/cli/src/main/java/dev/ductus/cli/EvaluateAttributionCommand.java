@@ -1,0 +1,69 @@
+package dev.ductus.cli;
+
+import com.google.auto.service.AutoService;
+import dev.ductus.BadInputException;
+import dev.ductus.Detector;
+import dev.ductus.Toolkit;
+import dev.ductus.evaluation.authorship.Attributions;
+import dev.ductus.evaluation.authorship.Passage;
+import dev.ductus.formats.CorpusFiles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The command {@code evaluate attribution}. */
+@AutoService(Subcommand.class)
+@Command(name = "attribution", description = "Cross-validates attribution on a corpus.")
+public final class EvaluateAttributionCommand extends Subcommand {
+  @Option(
+      names = "--data",
+      required = true,
+      paramLabel = "DIR",
+      description = "A corpus, in any layout.")
+  Path data;
+
+  @Option(names = "--folds", paramLabel = "N", description = "How many folds; 4 by default.")
+  int folds = 4;
+
+  @Option(
+      names = "--outsiders",
+      description = "Leave a fifth of the authors out of each fold's corpus.")
+  boolean outsiders;
+
+  @Option(
+      names = "--words",
+      paramLabel = "N",
+      description = "Cut the questioned texts to this length.")
+  int words = Integer.MAX_VALUE;
+
+  @Option(
+      names = "--sources-in-names",
+      description = "Files are author_number_source.txt; a source is never on both sides.")
+  boolean sourcesInNames;
+
+  @Mixin AuthorshipOptions method = new AuthorshipOptions();
+
+  @Override
+  Group group() {
+    return Group.EVALUATE;
+  }
+
+  @Override
+  int run(Toolkit kit) {
+    if (words < 1) {
+      throw new BadInputException("--words must be at least 1");
+    }
+    Attributions design = new Attributions(folds, outsiders, words);
+    Detector detector = method.detector(kit, false, this::warn);
+    Map<String, List<Passage>> corpus =
+        Passage.byAuthor(CorpusFiles.read(data, this::warn), sourcesInNames);
+    new MeasureRows(this)
+        .add(
+            corpus.size() + " authors",
+            Attributions.measure(design.run(detector, corpus, kit.settings())));
+    return OK;
+  }
+}

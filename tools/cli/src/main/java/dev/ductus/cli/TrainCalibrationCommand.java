@@ -1,0 +1,67 @@
+package dev.ductus.cli;
+
+import com.google.auto.service.AutoService;
+import dev.ductus.Detector;
+import dev.ductus.Toolkit;
+import dev.ductus.detectors.authorship.Calibrator;
+import dev.ductus.evaluation.authorship.Passage;
+import dev.ductus.evaluation.authorship.Recipes;
+import dev.ductus.evaluation.authorship.Trials;
+import dev.ductus.formats.CorpusFiles;
+import dev.ductus.formats.Folders;
+import dev.ductus.formats.OutputFiles;
+import dev.ductus.formats.PanVerification;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The command {@code train calibration}. */
+@AutoService(Subcommand.class)
+@Command(
+    name = "calibration",
+    description =
+        "Recalibrates a verifier on your own labelled data, for --calibration. Give the method and"
+            + " reference that your cases will have.")
+public final class TrainCalibrationCommand extends Subcommand {
+  @Option(
+      names = "--data",
+      required = true,
+      paramLabel = "DIR",
+      description = "PAN problems with their truth, or a corpus in any layout.")
+  Path data;
+
+  @Option(names = "-o", required = true, paramLabel = "FILE", description = "The file to write.")
+  Path output;
+
+  @Option(names = "--sources-in-names", description = "Files are author_number_source.txt.")
+  boolean sourcesInNames;
+
+  @Mixin AuthorshipOptions method = new AuthorshipOptions();
+
+  @Override
+  Group group() {
+    return Group.TRAIN;
+  }
+
+  @Override
+  int run(Toolkit kit) {
+    Calibrator calibrator = new Calibrator();
+    Recipes recipes = new Recipes(calibrator, kit.settings());
+    Trials trials = Trials.read(data, sourcesInNames, seed, this::warn);
+    Detector detector = method.forBatch(kit, trials.problems(), false, this::warn);
+    recipes.verify("user", detector, trials);
+    if (method.reference == null) {
+      // Without a reference, later cases may be batches, single texts or attributions.
+      Detector alone = method.detector(kit, false, this::warn);
+      recipes.verify("user", alone, trials);
+      if (!PanVerification.holdsProblems(data)) {
+        CorpusFiles corpus = CorpusFiles.read(data, repeated -> {});
+        recipes.attribute("user", alone, Passage.byAuthor(corpus, sourcesInNames));
+      }
+    }
+    OutputFiles.write(output, calibrator.adjust(), Folders.files(data));
+    out().println(output + ": calibrated on " + trials.problems().size() + " problems");
+    return OK;
+  }
+}

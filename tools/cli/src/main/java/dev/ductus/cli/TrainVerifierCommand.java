@@ -1,0 +1,101 @@
+package dev.ductus.cli;
+
+import com.google.auto.service.AutoService;
+import dev.ductus.Detector;
+import dev.ductus.Options;
+import dev.ductus.Toolkit;
+import dev.ductus.detectors.authorship.Calibrator;
+import dev.ductus.evaluation.authorship.Passage;
+import dev.ductus.evaluation.authorship.Recipes;
+import dev.ductus.evaluation.authorship.ReferenceTexts;
+import dev.ductus.evaluation.authorship.Trials;
+import dev.ductus.formats.CorpusFiles;
+import dev.ductus.formats.OutputFiles;
+import dev.ductus.formats.PanVerification;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The command {@code train verifier}. */
+@AutoService(Subcommand.class)
+@Command(name = "verifier", description = "Learns the built-in fusion weights and calibrations.")
+public final class TrainVerifierCommand extends Subcommand {
+  @Option(
+      names = "--pan",
+      required = true,
+      paramLabel = "DIR",
+      description = "PAN problems with their truth.")
+  Path pan;
+
+  @Option(
+      names = "--sets",
+      split = ",",
+      paramLabel = "PREFIX",
+      description = "The ids' prefixes, one for each genre.")
+  List<String> sets = List.of("");
+
+  @Option(
+      names = "--without",
+      paramLabel = "DIR",
+      description = "Remove texts that these problems have.")
+  @Nullable Path without;
+
+  @Option(
+      names = "--posts",
+      required = true,
+      paramLabel = "PATH",
+      description = "The corpus of 'train reference'.")
+  Path posts;
+
+  @Option(
+      names = "--method",
+      split = ",",
+      required = true,
+      paramLabel = "ID",
+      description = "The methods.")
+  List<String> methods;
+
+  @Option(names = "-o", required = true, paramLabel = "FILE", description = "The file to write.")
+  Path output;
+
+  @Override
+  Group group() {
+    return Group.TRAIN;
+  }
+
+  @Override
+  int run(Toolkit kit) {
+    Trials all = Trials.read(pan, false, seed, this::warn);
+    if (without != null) {
+      all = all.without(PanVerification.read(without, this::warn));
+    }
+    Map<String, List<Passage>> corpus =
+        ReferenceTexts.forCalibration(Passage.byAuthor(CorpusFiles.read(posts, this::warn), false));
+    Map<String, Trials> trials = new LinkedHashMap<>();
+    for (String prefix : sets) {
+      trials.put("PAN " + prefix, all.startingWith(prefix));
+    }
+    trials.put("posts", Trials.draw(corpus, seed));
+    Calibrator calibrator = new Calibrator();
+    Recipes recipes = new Recipes(calibrator, kit.settings());
+    for (String method : methods) {
+      Detector detector = kit.detector(method, Options.of("evidence", 0));
+      trials.forEach(
+          (name, set) -> {
+            err().println(method + ": " + name + ", " + set.problems().size() + " problems");
+            recipes.verifyBothWays(name, detector, set);
+            if (method.equals(AuthorshipOptions.DEFAULT)) {
+              recipes.verifyWithRival(name, detector, set);
+              recipes.verifyInLineups(name, detector, set);
+            }
+          });
+      recipes.attributeLineups("lineups", detector, corpus);
+    }
+    OutputFiles.write(output, calibrator.fit(), List.of(posts));
+    return OK;
+  }
+}

@@ -1,0 +1,242 @@
+package dev.ductus.formats;
+
+import dev.ductus.Author;
+import dev.ductus.BadInputException;
+import dev.ductus.Corpus;
+import dev.ductus.Document;
+import dev.ductus.stylometry.ProfileFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/**
+ * Texts and profiles by author, in any of the field's layouts.
+ *
+ * <ul>
+ *   <li>A folder for each author.
+ *   <li>One folder of {@code author_-_title.txt} (faststylometry) or {@code author_title.txt}
+ *       (stylo and idiolect). A name with no underscore is all author.
+ *   <li>JGAAP's CSV of author, path and title, where an empty author marks a questioned text.
+ *   <li>JSON Lines with {@code author}, {@code text}, and optionally {@code source} or {@code
+ *       thread}.
+ * </ul>
+ *
+ * <p>A file that is empty, not text, or only a few words long is named in a warning and left out.
+ */
+public final class CorpusFiles {
+  private static final int FEWEST_WORDS = 10;
+  private static final Pattern WORD = Pattern.compile("\\S+");
+
+  /**
+   * A text or a profile.
+   *
+   * @param author who wrote it
+   * @param name its file, or its line of a file
+   * @param source the document or thread that it is part of, if the corpus says
+   * @param content the text or the profile
+   */
+  public record Entry(String author, String name, Optional<String> source, Author content) {}
+
+  private final Consumer<String> warnings;
+  private final List<Entry> entries = new ArrayList<>();
+  private final Map<String, Path> questioned = new LinkedHashMap<>();
+  private final Map<String, List<Author>> authors = new LinkedHashMap<>();
+  private final Map<Path, String> seen = new HashMap<>();
+  private final List<Path> files = new ArrayList<>();
+  private boolean flat;
+
+  private CorpusFiles(Consumer<String> warnings) {
+    this.warnings = warnings;
+  }
+
+  /**
+   * Reads a corpus, and tells its layout from what it finds.
+   *
+   * @throws BadInputException if it is missing, has no authors, or has a bad row or profile
+   */
+  public static CorpusFiles read(Path path, Consumer<String> warnings) {
+    CorpusFiles corpus = new CorpusFiles(warnings);
+    if (Files.isDirectory(path)) {
+      corpus.readFolder(path);
+    } else if (CorpusTable.matches(path)) {
+      corpus.readTable(path);
+    } else if (JsonLines.matches(path)) {
+      corpus.readLines(path);
+    } else {
+      TextFile.read(path);
+      corpus.addFile(authorOf(path), path);
+    }
+    if (corpus.authors.isEmpty()) {
+      throw new BadInputException(path + ": holds no texts by a named author");
+    }
+    corpus.warnOfLikeNames(path);
+    return corpus;
+  }
+
+  /**
+   * Reads a population. If one folder's file names give a single author, as {@code doc_1.txt} and
+   * {@code doc_2.txt} do, each file is taken to be by another writer.
+   */
+  public static CorpusFiles readReference(Path path, Consumer<String> warnings) {
+    CorpusFiles corpus = read(path, warnings);
+    if (corpus.flat && corpus.authors.size() == 1 && corpus.entries.size() > 1) {
+      warnings.accept(
+          path + ": the names give one author, so each file is taken as another writer's");
+      corpus.authors.clear();
+      corpus.entries.forEach(entry -> corpus.authors.put(entry.name(), List.of(entry.content())));
+    }
+    return corpus;
+  }
+
+  private void readFolder(Path folder) {
+    List<Path> children = Folders.children(folder);
+    flat = children.stream().noneMatch(Files::isDirectory);
+    for (Path child : children) {
+      if (Files.isDirectory(child)) {
+        List<Path> texts = Folders.files(child);
+        if (texts.isEmpty()) {
+          warnings.accept(child + ": holds no files; passed over");
+        }
+        texts.forEach(file -> addFile(String.valueOf(child.getFileName()), file));
+      } else if (CorpusTable.matches(child) || JsonLines.matches(child)) {
+        warnings.accept(child + ": is a table; passed over. To use it, name it as the corpus");
+      } else if (flat || isProfile(child)) {
+        addFile(authorOf(child), child);
+      } else {
+        warnings.accept(child + ": is in no author's folder; passed over");
+      }
+    }
+  }
+
+  private static boolean isProfile(Path file) {
+    try {
+      return ProfileFile.isProfile(TextFile.read(file).text());
+    } catch (BadInputException e) {
+      return false;
+    }
+  }
+
+  private static String authorOf(Path file) {
+    String name = String.valueOf(file.getFileName());
+    for (int end : new int[] {name.indexOf("_-_"), name.indexOf('_'), name.lastIndexOf('.')}) {
+      if (end > 0) {
+        return name.substring(0, end);
+      }
+    }
+    return name;
+  }
+
+  private void readTable(Path table) {
+    files.add(table);
+    for (CorpusTable.Row row : new CorpusTable(table).rows(warnings)) {
+      if (row.author().isEmpty()) {
+        questioned.put(row.typed(), row.file());
+      } else {
+        addFile(row.author(), row.file());
+      }
+    }
+  }
+
+  private void readLines(Path file) {
+    files.add(file);
+    JsonLines.read(
+        file,
+        line -> {
+          String field = line.object().hasNonNull("source") ? "source" : "thread";
+          Optional<String> source =
+              line.object().hasNonNull(field) ? Optional.of(line.text(field)) : Optional.empty();
+          String author = line.text("author").strip();
+          if (author.isEmpty()) {
+            throw line.bad("has an empty 'author'");
+          }
+          add(
+              new Entry(
+                  composed(author),
+                  line.place(),
+                  source,
+                  Author.of(Document.of(line.text("text")))));
+        });
+  }
+
+  private void addFile(String name, Path file) {
+    String author = composed(name);
+    String earlier = seen.putIfAbsent(file.toAbsolutePath().normalize(), author);
+    if (earlier != null) {
+      if (!earlier.equals(author)) {
+        throw new BadInputException(
+            "%s: is listed under both '%s' and '%s'".formatted(file, earlier, author));
+      }
+      warnings.accept(file + ": is listed twice, and counts once");
+      return;
+    }
+    authors.computeIfAbsent(author, unused -> new ArrayList<>());
+    Document document;
+    try {
+      document = TextFile.read(file).document();
+    } catch (BadInputException e) {
+      warnings.accept(e.getMessage() + "; passed over");
+      return;
+    }
+    files.add(file);
+    if (ProfileFile.isProfile(document.text())) {
+      Author profile = Author.of(ProfileFile.read(file.toString(), document.text()));
+      add(new Entry(author, file.toString(), Optional.empty(), profile));
+    } else if (WORD.matcher(document.text()).results().limit(FEWEST_WORDS).count() < FEWEST_WORDS) {
+      warnings.accept(file + ": too little text (under " + FEWEST_WORDS + " words); passed over");
+    } else {
+      add(new Entry(author, file.toString(), Optional.empty(), Author.of(document)));
+    }
+  }
+
+  /** macOS stores the accents of file names apart from their letters. */
+  private static String composed(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC);
+  }
+
+  private void add(Entry entry) {
+    entries.add(entry);
+    authors.computeIfAbsent(entry.author(), unused -> new ArrayList<>()).add(entry.content());
+  }
+
+  private void warnOfLikeNames(Path path) {
+    Map<String, String> folded = new HashMap<>();
+    for (String name : authors.keySet()) {
+      String other = folded.putIfAbsent(name.toLowerCase(Locale.ROOT), name);
+      if (other != null) {
+        warnings.accept("%s: '%s' and '%s' are taken as two authors".formatted(path, other, name));
+      }
+    }
+  }
+
+  /** Returns every author, even one none of whose files could be used. */
+  public Corpus corpus() {
+    Map<String, Author> all = new HashMap<>();
+    authors.forEach(
+        (name, parts) -> all.put(name, parts.stream().reduce(Author.UNKNOWN, Author::plus)));
+    return new Corpus(all);
+  }
+
+  /** Returns the texts and profiles, in the order read. */
+  public List<Entry> entries() {
+    return List.copyOf(entries);
+  }
+
+  /** Returns the files that a table lists with no author, by their paths as typed, in order. */
+  public Map<String, Path> questioned() {
+    return new LinkedHashMap<>(questioned);
+  }
+
+  /** Returns the files on which the corpus depends. */
+  public List<Path> files() {
+    return List.copyOf(files);
+  }
+}

@@ -1,0 +1,92 @@
+package dev.ductus.formats;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.ductus.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.zip.GZIPInputStream;
+
+/** A JSON object a line, in any of {@link TextFile}'s encodings, gzipped or not. */
+final class JsonLines {
+  private static final ObjectMapper JSON =
+      new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
+  /** One line. Its messages name the file and the line, and never quote it. */
+  record Line(String place, JsonNode object) {
+    /** Returns a field that is text or a whole number. */
+    String text(String field) {
+      JsonNode value = object.path(field);
+      if (!value.isTextual() && !value.isIntegralNumber()) {
+        throw bad("has no text in '" + field + "'");
+      }
+      return value.asText();
+    }
+
+    BadInputException bad(String cause) {
+      return new BadInputException(place + ": " + cause);
+    }
+  }
+
+  private JsonLines() {}
+
+  static boolean matches(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(jsonl|ndjson)(\\.gz)?");
+  }
+
+  /** Reads all lines, and throws at the first bad one. */
+  static void read(Path file, Consumer<Line> reader) {
+    read(
+        file,
+        reader,
+        error -> {
+          throw error;
+        });
+  }
+
+  /** Reads all lines. A bad one, or one that the reader refuses, goes to {@code errors}. */
+  static void read(Path file, Consumer<Line> reader, Consumer<BadInputException> errors) {
+    Iterator<String> lines = text(file).lines().iterator();
+    for (int number = 1; lines.hasNext(); number++) {
+      String line = lines.next();
+      try {
+        if (!line.isBlank()) {
+          reader.accept(parse(file + ", line " + number, line));
+        }
+      } catch (BadInputException e) {
+        errors.accept(e);
+      }
+    }
+  }
+
+  private static Line parse(String place, String line) {
+    try {
+      JsonNode node = JSON.readTree(line);
+      if (node.isObject()) {
+        return new Line(place, node);
+      }
+    } catch (JacksonException e) {
+      // Reported below without its cause, whose message quotes the line.
+    }
+    throw new BadInputException(place + ": is not one whole JSON object");
+  }
+
+  private static String text(Path file) {
+    if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
+      return TextFile.read(file).text();
+    }
+    try (InputStream raw = Files.newInputStream(file);
+        InputStream in = new GZIPInputStream(raw)) {
+      return TextFile.decode(file.toString(), in.readAllBytes()).text();
+    } catch (IOException e) {
+      throw new BadInputException(file + ": " + IoErrors.cause(e), e);
+    }
+  }
+}

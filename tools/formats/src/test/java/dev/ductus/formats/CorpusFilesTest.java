@@ -1,0 +1,104 @@
+package dev.ductus.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ductus.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CorpusFilesTest {
+  private static final String TEXT = "One two three four five six seven eight nine ten eleven.";
+
+  @TempDir Path folder;
+  private final List<String> warnings = new ArrayList<>();
+
+  private Path write(String name, String text) throws IOException {
+    Path file = folder.resolve(name);
+    Files.createDirectories(file.getParent());
+    return Files.writeString(file, text);
+  }
+
+  private List<String> authors(Path path) {
+    return CorpusFiles.read(path, warnings::add).entries().stream()
+        .map(CorpusFiles.Entry::author)
+        .toList();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"%s/one.txt", "%s/2019/one.txt", "%s_a_title.txt", "%s_-_a_title.txt", "%s.txt"})
+  void findsTheAuthorInEachLayout(String layout) throws IOException {
+    write(layout.formatted("ann"), TEXT);
+    write(layout.formatted("bob"), TEXT);
+    assertThat(authors(folder)).containsExactly("ann", "bob");
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void aFaststylometryNameMayHoldUnderscores() throws IOException {
+    write("jane_austen_-_emma.txt", TEXT);
+    assertThat(authors(folder)).containsExactly("jane_austen");
+  }
+
+  @Test
+  void namesEmptyAndTinyFilesAndReadsTheRest() throws IOException {
+    write("a_1.txt", "");
+    write("a_2.txt", "Just three words");
+    write("a_3.txt", TEXT);
+    assertThat(authors(folder)).containsExactly("a");
+    assertThat(warnings)
+        .satisfiesExactly(
+            w -> assertThat(w).contains("a_1.txt"), w -> assertThat(w).contains("a_2.txt"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\"Lee, Ann\",texts/a.txt,Title\n,texts/q.txt\n",
+        "\uFEFFsep=;\r\nLee, Ann;texts\\a.txt;\r\n;;\r\n;texts\\q.txt;\r\n",
+        "My corpus\nPath\tAuthor\ntexts/a.txt\tLee, Ann\ntexts/q.txt\t\n"
+      })
+  void readsTablesAsSpreadsheetsSaveThem(String table) throws IOException {
+    write("texts/a.txt", TEXT);
+    Path questioned = write("texts/q.txt", TEXT);
+    Path file = write("corpus.csv", table);
+    assertThat(authors(file)).containsExactly("Lee, Ann");
+    assertThat(CorpusFiles.read(file, warnings::add).questioned().values())
+        .containsExactly(questioned);
+  }
+
+  @Test
+  void aBadRowIsNamedByItsLine() throws IOException {
+    write("a.txt", TEXT);
+    Path missing = write("missing.csv", "ann,a.txt\nbob,b.txt\n");
+    assertThatThrownBy(() -> authors(missing)).hasMessageContainingAll("line 2", "b.txt");
+    Path twice = write("twice.csv", "ann,a.txt\nbob,a.txt\n");
+    assertThatThrownBy(() -> authors(twice)).hasMessageContaining("both 'ann' and 'bob'");
+  }
+
+  @Test
+  void aBadLineOfJsonIsNamedAndNeverQuoted() throws IOException {
+    Path file =
+        write("posts.jsonl", "{\"author\": 7, \"text\": \"Hello\"}\n\n{\"text\": secret}\n");
+    assertThatThrownBy(() -> authors(file))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageEndingWith("line 3: is not one whole JSON object")
+        .hasNoCause();
+  }
+
+  @Test
+  void aReferenceOfNumberedFilesIsManyWriters() throws IOException {
+    write("doc_1.txt", TEXT);
+    write("doc_2.txt", TEXT);
+    assertThat(CorpusFiles.readReference(folder, warnings::add).corpus().authors()).hasSize(2);
+    assertThat(warnings).singleElement().asString().contains("another writer");
+  }
+}
