@@ -1,0 +1,36 @@
+package dev.ductus.detectors.style.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class WindowsTest {
+  @Test
+  void cutsBetweenParagraphsBeforeSentences() {
+    String first = "One more sentence. ".repeat(20).strip();
+    String second = "Another sentence. ".repeat(34).strip();
+    assertThat(Windows.of("\uFEFF" + first + "\r\n\r\n" + second)).containsExactly(first, second);
+    assertThat(Windows.of(" \n")).isEmpty();
+  }
+
+  @Test
+  void losesNothingAndSplitsNoCharacter() {
+    List<String> parts = List.of("🙂", "word", ".", " ", "\n\n", " ".repeat(900));
+    Random random = new Random(1);
+    for (int round = 0; round < 300; round++) {
+      StringBuilder text = new StringBuilder();
+      random
+          .ints(random.nextInt(1500), 0, 1 + round % parts.size())
+          .forEach(part -> text.append(parts.get(part)));
+      List<String> windows = Windows.of(text.toString());
+      assertThat(String.join("", windows).replaceAll("\\s", ""))
+          .isEqualTo(text.toString().replaceAll("\\s", ""));
+      assertThat(windows)
+          .allMatch(window -> !window.isBlank() && window.length() <= 800)
+          .allMatch(UTF_8.newEncoder()::canEncode);
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package dev.ductus.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.auto.service.AutoService;
+import dev.ductus.BadInputException;
+import dev.ductus.Document;
+import dev.ductus.Toolkit;
+import dev.ductus.detectors.style.Clustering;
+import dev.ductus.formats.Folders;
+import dev.ductus.formats.TextFile;
+import dev.ductus.stylometry.habits.Contrast;
+import dev.ductus.stylometry.habits.Habits;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code ductus cluster}. */
+@AutoService(Subcommand.class)
+@Command(name = "cluster", description = "Groups texts by style, and names each group's habits.")
+public final class ClusterCommand extends Subcommand {
+  private static final int FEW_WORDS = 10;
+  private static final double WEAK_SILHOUETTE = 0.25;
+
+  @Parameters(arity = "1..*", paramLabel = "PATH", description = "Texts, or folders of them.")
+  List<Path> paths = new ArrayList<>();
+
+  @Option(names = "--groups", paramLabel = "N", description = "How many (default: the best fit).")
+  @Nullable Integer groups;
+
+  @Option(names = "--lines", description = "Each line is a text.")
+  boolean lines;
+
+  @Mixin EncoderChoice encoder = new EncoderChoice();
+
+  private final List<String> names = new ArrayList<>();
+  private final List<Document> texts = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
+
+  @Override
+  int run(Toolkit kit) {
+    List<Path> files = paths.stream().flatMap(p -> Folders.files(p).stream()).distinct().toList();
+    boolean complete = true;
+    for (Path file : files) {
+      try {
+        add(read(file), kit);
+      } catch (BadInputException e) {
+        if (paths.contains(file)) {
+          throw e;
+        }
+        warnings.add(e.getMessage() + "; left out");
+        complete = false;
+      }
+    }
+    warnings.forEach(this::warn);
+    if (texts.size() < 2) {
+      throw new BadInputException(paths.get(0) + ": grouping takes at least two English texts");
+    }
+    Clustering clustering =
+        groups == null
+            ? Clustering.of(texts, encoder.create(kit))
+            : Clustering.of(texts, encoder.create(kit), groups);
+    if (clustering.groups().size() > 1 && clustering.silhouette() < WEAK_SILHOUETTE) {
+      warnings.add("the groups overlap much, and may be due to chance");
+      warn(warnings.get(warnings.size() - 1));
+    }
+    if (json) {
+      print(json(clustering));
+    } else {
+      show(clustering);
+    }
+    return complete ? OK : SOME_ITEMS_FAILED;
+  }
+
+  private void add(TextFile file, Toolkit kit) {
+    String whole = file.document().text();
+    List<String> parts = lines ? List.of(whole.split("\n", -1)) : List.of(whole);
+    for (int i = 0; i < parts.size(); i++) {
+      String name = lines ? file.name() + ":" + (i + 1) : file.name();
+      Document text = Document.of(parts.get(i));
+      if (!kit.analyzer().understands(text)) {
+        warnings.add(name + ": is not in English; left out");
+      } else if (!text.text().isBlank()) {
+        if (Habits.of(text.text()).words() < FEW_WORDS) {
+          warnings.add(name + ": has under " + FEW_WORDS + " words, so its group means little");
+        }
+        names.add(name);
+        texts.add(text);
+      }
+    }
+  }
+
+  private void show(Clustering clustering) {
+    int number = 0;
+    for (Clustering.Group group : clustering.groups()) {
+      int size = group.members().size();
+      out().printf("Group %d: %d text%s\n", ++number, size, size == 1 ? "" : "s");
+      for (Contrast mark : group.marks()) {
+        out()
+            .printf(
+                Locale.ROOT,
+                "  %s %s: in %.0f%% of texts against %.0f%%, %.1f in 1,000 words against %.1f\n",
+                mark.strength() > 0 ? "+" : "-",
+                mark.habit().name(),
+                100 * mark.here().share(),
+                100 * mark.elsewhere().share(),
+                mark.here().perThousandWords(),
+                mark.elsewhere().perThousandWords());
+      }
+      if (group.marks().isEmpty()) {
+        out().print("  No single habit marks it.\n");
+      }
+      group.members().forEach(member -> out().print("    " + names.get(member) + "\n"));
+      out().print("\n");
+    }
+    out()
+        .printf(
+            Locale.ROOT,
+            "Silhouette %.2f. A group is a way of writing, not proof of one author.\n",
+            clustering.silhouette());
+  }
+
+  private ObjectNode json(Clustering clustering) {
+    ObjectNode root = JsonNodeFactory.instance.objectNode();
+    ArrayNode all = root.putArray("groups");
+    for (Clustering.Group group : clustering.groups()) {
+      ObjectNode node = all.addObject();
+      group.members().stream().map(names::get).forEach(node.putArray("members")::add);
+      ArrayNode habits = node.putArray("habits");
+      for (Contrast mark : group.marks()) {
+        habits
+            .addObject()
+            .put("id", mark.habit().id())
+            .put("name", mark.habit().name())
+            .put("strength", mark.strength())
+            .put("share", mark.here().share())
+            .put("shareElsewhere", mark.elsewhere().share())
+            .put("perThousandWords", mark.here().perThousandWords())
+            .put("perThousandWordsElsewhere", mark.elsewhere().perThousandWords());
+      }
+    }
+    warnings.forEach(root.put("silhouette", clustering.silhouette()).putArray("warnings")::add);
+    return root;
+  }
+}
