@@ -27,6 +27,7 @@
     <module>spi-transformers</module>
     <module>spi-detectors</module>
     <module>spi-metrics</module>
+    <module>tools/documents</module>
     <module>tools/formats</module>
     <module>tools/evaluation</module>
     <module>tools/training</module>
@@ -84,6 +85,11 @@
       <dependency>
         <groupId>dev.ductus</groupId>
         <artifactId>ductus-metrics</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ductus</groupId>
+        <artifactId>ductus-documents</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -165,6 +171,11 @@
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-csv</artifactId>
         <version>1.14.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jsoup</groupId>
+        <artifactId>jsoup</artifactId>
+        <version>1.24.1</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

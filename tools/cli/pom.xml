@@ -53,6 +53,14 @@
       <artifactId>ductus-training</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-documents</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -22,6 +22,10 @@
     </dependency>
     <dependency>
       <groupId>dev.ductus</groupId>
+      <artifactId>ductus-documents</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
       <artifactId>ductus-stylometry</artifactId>
     </dependency>
     <dependency>

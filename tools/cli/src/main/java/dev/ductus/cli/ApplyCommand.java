@@ -1,16 +1,12 @@
 package dev.ductus.cli;
 
 import com.google.auto.service.AutoService;
-import com.google.common.collect.Lists;
 import dev.ductus.Author;
 import dev.ductus.BadInputException;
-import dev.ductus.Document;
 import dev.ductus.Guard;
 import dev.ductus.Pipeline;
-import dev.ductus.Result;
 import dev.ductus.Toolkit;
 import dev.ductus.formats.KnownTexts;
-import dev.ductus.formats.TextFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +23,6 @@ import picocli.CommandLine.Option;
     footer = "%nExample: ductus apply note.txt --step contractions:direction=expand --step phrases")
 public final class ApplyCommand extends RewritingCommand {
   private static final Pattern GUARD = Pattern.compile("(.+)([<>])=(-?\\d*\\.?\\d+)");
-  private static final int BATCH = 64;
 
   @Option(
       names = "--step",
@@ -51,17 +46,11 @@ public final class ApplyCommand extends RewritingCommand {
   @Override
   int run(Toolkit kit) {
     Pipeline pipeline = pipeline(kit);
-    TextFile input = read(file);
-    if (lines) {
-      return applyToLines(pipeline, input);
-    }
-    Result result = pipeline.apply(locked(input.document()));
-    announce(input.name(), result);
-    return write(input, result, toJson(result));
+    return lines ? rewriteLines(kit, pipeline) : rewrite(kit, pipeline);
   }
 
   private Pipeline pipeline(Toolkit kit) {
-    Author author = KnownTexts.read(known, this::warn);
+    Author author = KnownTexts.read(known, inputs());
     Pipeline pipeline =
         Pipeline.of(
             steps.stream()
@@ -83,23 +72,5 @@ public final class ApplyCommand extends RewritingCommand {
                   : Guard.atMost(metric, bound));
     }
     return pipeline;
-  }
-
-  private int applyToLines(Pipeline pipeline, TextFile input) {
-    int status = OK;
-    int number = 0;
-    for (List<String> batch : Lists.partition(input.lines(), BATCH)) {
-      for (Result result :
-          pipeline.applyAll(batch.stream().map(Document::of).map(this::locked).toList())) {
-        announce(input.name() + ": line " + ++number, result);
-        status = isWithheld(result) ? WITHHELD : status;
-        if (json) {
-          print(toJson(result));
-        } else {
-          out().print((isWithheld(result) ? "" : result.text().replace('\n', ' ')) + "\n");
-        }
-      }
-    }
-    return status;
   }
 }

@@ -3,8 +3,8 @@ package dev.ductus.cli;
 import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
+import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.Folders;
-import dev.ductus.formats.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,27 +64,26 @@ public final class AttributeCommand extends Subcommand {
       }
       method.options.put("none-prior", nonePrior.toString());
     }
-    AuthorshipCase examination = new AuthorshipCase(kit, method, true, List.of(corpus), this::warn);
+    AuthorshipCase examination = new AuthorshipCase(kit, method, true, List.of(corpus), inputs());
     List<Map.Entry<String, Path>> questioned = questioned(examination);
     Set<String> said = new HashSet<>();
     int failed = 0;
     for (int i = 0; i < questioned.size(); i++) {
       String name = questioned.get(i).getKey();
-      TextFile text;
+      DocumentFile text;
       try {
-        text = read(questioned.get(i).getValue());
+        text = open(questioned.get(i).getValue());
         text.document();
       } catch (BadInputException e) {
         if (questioned.size() == 1) {
           throw e;
         }
-        err().println("failed: " + e.getMessage());
+        err().println("failed: " + Reports.explain(e));
         failed++;
         continue;
       }
       AuthorshipReport report =
-          new AuthorshipReport(
-              examination.examine(questioned.get(i).getValue(), text), text.text());
+          new AuthorshipReport(examination.examine(questioned.get(i).getValue(), text), text);
       report.findings().abstention().ifPresent(reason -> warn(name + ": no answer. " + reason));
       for (String warning : report.detection().warnings()) {
         // A warning on a candidate holds for every file.

@@ -14,14 +14,15 @@ import dev.ductus.Detector;
 import dev.ductus.Provenance;
 import dev.ductus.Toolkit;
 import dev.ductus.detectors.authorship.Findings;
+import dev.ductus.documents.DocumentFile;
 import dev.ductus.evaluation.authorship.Verifier;
 import dev.ductus.formats.CorpusFiles;
 import dev.ductus.formats.Folders;
+import dev.ductus.formats.Inputs;
 import dev.ductus.formats.IoErrors;
 import dev.ductus.formats.KnownTexts;
 import dev.ductus.formats.OutputFiles;
 import dev.ductus.formats.PanVerification;
-import dev.ductus.formats.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +30,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 
 /** A verification or an attribution under way, and the record that repeats it. */
 final class AuthorshipCase {
@@ -45,21 +45,17 @@ final class AuthorshipCase {
 
   /** Verifies against {@code known} paths, or attributes among the one corpus that they name. */
   AuthorshipCase(
-      Toolkit kit,
-      AuthorshipOptions options,
-      boolean attribute,
-      List<Path> known,
-      Consumer<String> warnings) {
+      Toolkit kit, AuthorshipOptions options, boolean attribute, List<Path> known, Inputs reading) {
     this.options = options;
-    Detector unfitted = options.detector(kit, true, warnings);
+    Detector unfitted = options.detector(kit, true, reading.warnings());
     Corpus corpus;
     if (attribute) {
-      CorpusFiles files = CorpusFiles.read(known.get(0), warnings);
+      CorpusFiles files = CorpusFiles.read(known.get(0), reading);
       corpus = files.corpus();
       inputs.addAll(files.files());
       listed.putAll(files.questioned());
     } else {
-      corpus = Corpus.of(Verifier.KNOWN, KnownTexts.read(known, warnings));
+      corpus = Corpus.of(Verifier.KNOWN, KnownTexts.read(known, reading));
       known.forEach(path -> inputs.addAll(Folders.files(path)));
     }
     detector = unfitted.fit(corpus);
@@ -77,13 +73,18 @@ final class AuthorshipCase {
     return listed;
   }
 
-  Detection examine(Path file, TextFile text) {
+  /** Judges a text, and leaves it out of the record. Any thread may call it. */
+  Detection judge(DocumentFile text) {
     Detection detection = detector.detect(text.document());
-    Findings findings =
-        detection
-            .details(Findings.class)
-            .orElseThrow(
-                () -> new BadInputException("'" + options.id() + "' does not judge authorship"));
+    if (detection.details(Findings.class).isEmpty()) {
+      throw new BadInputException("'" + options.id() + "' does not judge authorship");
+    }
+    return detection;
+  }
+
+  Detection examine(Path file, DocumentFile text) {
+    Detection detection = judge(text);
+    Findings findings = detection.details(Findings.class).orElseThrow();
     Findings.Candidate best = findings.candidates().get(0);
     results
         .addObject()

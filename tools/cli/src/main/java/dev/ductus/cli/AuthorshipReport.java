@@ -8,12 +8,13 @@ import dev.ductus.Detection;
 import dev.ductus.Evidence;
 import dev.ductus.detectors.authorship.Findings;
 import dev.ductus.detectors.authorship.Support;
+import dev.ductus.documents.DocumentFile;
 import dev.ductus.evaluation.authorship.Verifier;
 import java.util.List;
 import java.util.Locale;
 
 /** An authorship detection of one text, in words and as JSON. */
-record AuthorshipReport(Detection detection, String text) {
+record AuthorshipReport(Detection detection, DocumentFile text) {
   private static final int CANDIDATES_SHOWN = 5;
 
   Findings findings() {
@@ -81,7 +82,7 @@ record AuthorshipReport(Detection detection, String text) {
     return node;
   }
 
-  private String verdict() {
+  String verdict() {
     if (detection.abstained()) {
       return "No answer. " + findings().abstention().orElseThrow() + ".";
     }

@@ -4,13 +4,14 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.auto.service.AutoService;
 import com.google.common.collect.Lists;
+import dev.ductus.BadInputException;
 import dev.ductus.Corpus;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
 import dev.ductus.Document;
 import dev.ductus.Toolkit;
+import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.KnownTexts;
-import dev.ductus.formats.TextFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,10 @@ import picocli.CommandLine.Parameters;
 
 /** {@code ductus detect}. */
 @AutoService(Subcommand.class)
-@Command(name = "detect", description = "Runs any detector.")
+@Command(
+    name = "detect",
+    description = "Runs any detector.",
+    footer = "%nExample: ductus detect burrows-delta note.txt --known letters/")
 public final class DetectCommand extends Subcommand {
   private static final int BATCH = 64;
 
@@ -41,26 +45,57 @@ public final class DetectCommand extends Subcommand {
   @Option(names = "--lines", description = "Treat each line as a text.")
   boolean lines;
 
+  @Option(names = "-i", paramLabel = "DIR", description = "A folder of texts to do as a batch.")
+  @Nullable Path input;
+
+  @Option(names = "-o", paramLabel = "DIR", description = "Where the batch's answers go.")
+  @Nullable Path output;
+
+  @Override
+  boolean isBatch() {
+    return input != null;
+  }
+
   @Override
   int run(Toolkit kit) {
-    OperatorName name = OperatorName.parse(id);
-    Detector detector = kit.detector(name.id(), name.options());
-    if (!known.isEmpty()) {
-      detector = detector.fit(Corpus.of("known", KnownTexts.read(known, this::warn)));
-    }
-    TextFile input = read(file);
-    List<Document> documents =
-        lines ? input.lines().stream().map(Document::of).toList() : List.of(input.document());
-    for (List<Document> batch : Lists.partition(documents, BATCH)) {
-      List<Detection> detections = detector.detectAll(batch);
-      for (int i = 0; i < batch.size(); i++) {
-        show(detections.get(i), batch.get(i));
+    Detector detector = detector(kit);
+    if (input != null || output != null) {
+      if (input == null || output == null || file != null || lines) {
+        throw new BadInputException("A batch takes both -i and -o, and neither FILE nor --lines");
       }
+      return new BatchRun(this, kit.settings())
+          .toJson(
+              input,
+              output,
+              text -> toJson(detector.detect(text.document()), new CodePoints(text)));
+    }
+    if (!lines) {
+      DocumentFile text = open(file);
+      show(detector.detect(text.document()), new CodePoints(text));
+      return OK;
+    }
+    List<String> all = read(file).lines();
+    int done = 0;
+    for (List<String> group : Lists.partition(all, BATCH)) {
+      List<Detection> detections = detector.detectAll(group.stream().map(Document::of).toList());
+      for (int i = 0; i < group.size(); i++) {
+        show(detections.get(i), new CodePoints(group.get(i)));
+      }
+      done += group.size();
+      kit.settings().progress().update("Detecting", done, all.size());
     }
     return OK;
   }
 
-  private void show(Detection detection, Document document) {
+  private Detector detector(Toolkit kit) {
+    OperatorName name = OperatorName.parse(id);
+    Detector detector = kit.detector(name.id(), name.options());
+    return known.isEmpty()
+        ? detector
+        : detector.fit(Corpus.of("known", KnownTexts.read(known, inputs())));
+  }
+
+  private void show(Detection detection, CodePoints offsets) {
     detection.warnings().forEach(this::warn);
     String scores =
         detection.scores().entrySet().stream()
@@ -68,13 +103,7 @@ public final class DetectCommand extends Subcommand {
             .map(Reports::printable)
             .collect(Collectors.joining(lines ? "\t" : "\n"));
     if (json) {
-      ObjectNode root =
-          JsonNodeFactory.instance.objectNode().put("abstained", detection.abstained());
-      ObjectNode values = root.putObject("scores");
-      detection.scores().forEach((label, score) -> values.set(label, Reports.value(score)));
-      root.set("evidence", Reports.evidence(detection.evidence(), document.text()));
-      detection.warnings().forEach(root.putArray("warnings")::add);
-      print(root);
+      print(toJson(detection, offsets));
       if (detection.abstained()) {
         warn(scores);
       }
@@ -86,5 +115,14 @@ public final class DetectCommand extends Subcommand {
           .evidence()
           .forEach(item -> out().println("  " + Reports.printable(item.description())));
     }
+  }
+
+  private static ObjectNode toJson(Detection detection, CodePoints offsets) {
+    ObjectNode root = JsonNodeFactory.instance.objectNode().put("abstained", detection.abstained());
+    ObjectNode values = root.putObject("scores");
+    detection.scores().forEach((label, score) -> values.set(label, Reports.value(score)));
+    root.set("evidence", Reports.evidence(detection.evidence(), offsets));
+    detection.warnings().forEach(root.putArray("warnings")::add);
+    return root;
   }
 }

@@ -3,6 +3,7 @@ package dev.ductus.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ductus.BadInputException;
+import dev.ductus.Deadline;
 import dev.ductus.DuctusException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -89,13 +90,13 @@ public final class Main {
 
   private static int badUsage(Terminal terminal, ParameterException error) {
     String command = error.getCommandLine().getCommandSpec().qualifiedName();
-    terminal.err().printf("ductus: %s (see '%s --help')%n", error.getMessage(), command);
+    terminal.err().printf("ductus: %s (see '%s --help')%n", Reports.explain(error), command);
     return Subcommand.BAD_INPUT;
   }
 
   private static int failed(Terminal terminal, Exception error) {
-    if (error instanceof DuctusException) {
-      terminal.err().println("ductus: " + error.getMessage());
+    if (error instanceof DuctusException || error instanceof Deadline.ExceededException) {
+      terminal.err().println("ductus: " + Reports.explain(error));
       return error instanceof BadInputException ? Subcommand.BAD_INPUT : Subcommand.FAILED;
     }
     error.printStackTrace(terminal.err());

@@ -1,5 +1,7 @@
 package dev.ductus.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.auto.service.AutoService;
 import dev.ductus.Author;
 import dev.ductus.BadInputException;
@@ -9,13 +11,13 @@ import dev.ductus.Pipeline;
 import dev.ductus.Result;
 import dev.ductus.Toolkit;
 import dev.ductus.Transformer;
+import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.KnownTexts;
-import dev.ductus.formats.OutputFiles;
 import dev.ductus.formats.PanMasking;
-import dev.ductus.formats.TextFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,7 +28,12 @@ import picocli.CommandLine.Option;
     name = "mask",
     description =
         "Turns a writer's habits around. It lowers the risk; it cannot make you anonymous.",
-    footer = "%nExample: ductus mask letter.txt --author my-other-writing/")
+    footer = {
+      "%nExamples:",
+      "  ductus mask letter.txt --author my-other-writing/",
+      "  ductus mask letter.docx -o masked.docx --html report.html",
+      "  ductus mask -i drafts/ -o masked/ --resume --timeout 60"
+    })
 public final class MaskCommand extends RewritingCommand {
   @Option(names = "--author", paramLabel = "PATH", description = "Your other texts, or a profile.")
   List<Path> known = new ArrayList<>();
@@ -43,27 +50,18 @@ public final class MaskCommand extends RewritingCommand {
       description = "default, paper, or any transformer.")
   String method = "default";
 
-  @Option(names = "-i", paramLabel = "DIR", description = "A batch in PAN's layout.")
-  @Nullable Path batch;
-
-  @Option(names = "-o", paramLabel = "DIR", description = "Where the batch's answers go.")
-  @Nullable Path answers;
-
   @Override
   int run(Toolkit kit) {
     Transformer masker = masker(kit);
-    if (batch != null || answers != null) {
-      if (batch == null || answers == null || file != null || !known.isEmpty()) {
-        throw new BadInputException("A batch takes both -i and -o, and neither FILE nor --author");
-      }
-      return maskBatch(kit, masker, batch, answers);
+    if (batch != null && PanMasking.holdsProblems(batch)) {
+      return maskProblems(kit, masker, batch, batchOutput());
     }
-    TextFile input = read(file);
-    Document document = locked(input.document());
-    Author author = KnownTexts.read(known, this::warn);
-    Result result = Pipeline.of(masker.fit(author)).apply(document);
-    announce(input.name(), result);
-    return write(input, result, toJson(result));
+    return rewrite(kit, Pipeline.of(masker.fit(KnownTexts.read(known, inputs()))));
+  }
+
+  @Override
+  DocumentFile prepare(DocumentFile input) {
+    return input.scrubbed();
   }
 
   private Transformer masker(Toolkit kit) {
@@ -78,33 +76,26 @@ public final class MaskCommand extends RewritingCommand {
         options);
   }
 
-  private int maskBatch(Toolkit kit, Transformer masker, Path input, Path output) {
-    List<Path> problems = PanMasking.problems(input);
-    int failed = 0;
-    int withheld = 0;
-    int done = 0;
-    for (Path problem : problems) {
-      try {
-        Path original = problem.resolve(PanMasking.ORIGINAL);
-        Document document = locked(TextFile.read(original).document());
-        Author author = KnownTexts.readUsable(PanMasking.known(problem), this::warn);
-        Result result = Pipeline.of(masker.fit(author)).apply(document);
-        announce(original.toString(), result);
-        if (isWithheld(result)) {
-          withheld++;
-        } else {
-          OutputFiles.write(
-              output.resolve(problem.getFileName()).resolve(PanMasking.ANSWER),
-              PanMasking.answer(result, kit.analyzer().sentenceSpans(document)),
-              List.of(original));
-        }
-      } catch (BadInputException e) {
-        err().println("ductus: " + e.getMessage());
-        failed++;
-      }
-      kit.settings().progress().update("Masking", ++done, problems.size());
+  private int maskProblems(Toolkit kit, Transformer masker, Path input, Path answers) {
+    if (!known.isEmpty()) {
+      throw new BadInputException("PAN's problems bring their own known texts: drop --author");
     }
-    err().printf("Answered %d of %d problems%n", done - failed - withheld, done);
-    return failed > 0 ? SOME_ITEMS_FAILED : withheld > 0 ? WITHHELD : OK;
+    return new BatchRun(this, kit.settings())
+        .over(
+            PanMasking.problems(input),
+            problem -> answers.resolve(problem.getFileName()).resolve(PanMasking.ANSWER),
+            problem -> answer(kit, masker, problem));
+  }
+
+  private Optional<byte[]> answer(Toolkit kit, Transformer masker, Path problem) {
+    Path original = problem.resolve(PanMasking.ORIGINAL);
+    Document document = locked(read(original).document());
+    Author author = KnownTexts.readUsable(PanMasking.known(problem), this::warn);
+    Result result = Pipeline.of(masker.fit(author)).apply(document);
+    announce(original.toString(), result);
+    return isWithheld(result)
+        ? Optional.empty()
+        : Optional.of(
+            PanMasking.answer(result, kit.analyzer().sentenceSpans(document)).getBytes(UTF_8));
   }
 }

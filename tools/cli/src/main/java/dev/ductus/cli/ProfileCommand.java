@@ -13,6 +13,7 @@ import dev.ductus.UnavailableException;
 import dev.ductus.formats.Folders;
 import dev.ductus.formats.KnownTexts;
 import dev.ductus.formats.OutputFiles;
+import dev.ductus.formats.TextFile;
 import dev.ductus.stylometry.Background;
 import dev.ductus.stylometry.Fingerprint;
 import dev.ductus.stylometry.Portrait;
@@ -51,10 +52,10 @@ public final class ProfileCommand extends Subcommand {
     List<Path> all = new ArrayList<>(paths);
     if (add && output != null && Files.exists(output)) {
       // Reading it as a profile first refuses an -o that names some text by mistake.
-      ProfileFile.read(output.toString(), read(output).text());
+      ProfileFile.read(output.toString(), TextFile.read(output).text());
       all.add(output);
     }
-    Author author = KnownTexts.read(all, this::warn);
+    Author author = KnownTexts.read(all, inputs());
     List<Document> english =
         author.documents().stream().filter(kit.analyzer()::understands).toList();
     int foreign = author.documents().size() - english.size();

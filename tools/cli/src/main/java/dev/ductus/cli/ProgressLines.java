@@ -39,9 +39,8 @@ final class ProgressLines implements Progress, AutoCloseable {
     }
   }
 
-  @SuppressWarnings("SystemConsoleNull") // Right on Java 17, and harmless where it is never null.
   private ProgressBar open(String task, long done, long total) {
-    boolean terminal = System.console() != null;
+    boolean terminal = Terminal.isInteractive();
     return new ProgressBarBuilder()
         .setTaskName(task)
         .setInitialMax(total)

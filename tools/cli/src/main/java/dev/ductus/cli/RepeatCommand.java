@@ -95,10 +95,10 @@ public final class RepeatCommand extends Subcommand {
     List<Path> known = new ArrayList<>();
     record.path("known").forEach(path -> known.add(Path.of(path.asText())));
     boolean attribute = record.path("task").asText().equals("attribute");
-    AuthorshipCase examination = new AuthorshipCase(kit, options, attribute, known, this::warn);
+    AuthorshipCase examination = new AuthorshipCase(kit, options, attribute, known, inputs());
     for (JsonNode result : record.path("results")) {
       Path questioned = Path.of(result.path("file").asText());
-      examination.examine(questioned, read(questioned));
+      examination.examine(questioned, open(questioned));
     }
     return examination.record();
   }

@@ -4,9 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ductus.Deadline;
 import dev.ductus.Evidence;
 import dev.ductus.Provenance;
 import dev.ductus.Score;
+import dev.ductus.documents.LimitException;
 import java.util.List;
 import java.util.Locale;
 
@@ -27,8 +29,7 @@ final class Reports {
         : String.format(Locale.ROOT, "%.3f", score.asDouble().orElseThrow());
   }
 
-  static ArrayNode evidence(List<Evidence> evidence, String text) {
-    CodePoints offsets = new CodePoints(text);
+  static ArrayNode evidence(List<Evidence> evidence, CodePoints offsets) {
     ArrayNode items = NODES.arrayNode();
     for (Evidence item : evidence) {
       ArrayNode spans =
@@ -55,6 +56,18 @@ final class Reports {
     ArrayNode parts = node.putArray("parts");
     provenance.parts().forEach(part -> parts.add(provenance(part)));
     return node;
+  }
+
+  /** Words a failure on one line, with the remedy that the command line offers. */
+  static String explain(Throwable error) {
+    if (error instanceof OutOfMemoryError) {
+      return "out of memory; allow more, as in DUCTUS_JAVA_OPTS=-Xmx8g";
+    }
+    String message = printable(String.valueOf(error.getMessage()));
+    if (error instanceof LimitException past) {
+      return message + "; to raise it, add --limit " + past.limit() + "=N";
+    }
+    return error instanceof Deadline.ExceededException ? message + " (--timeout)" : message;
   }
 
   /** Makes a user's text safe to show on one line of a terminal. */

@@ -15,7 +15,10 @@ import picocli.CommandLine.Parameters;
 
 /** {@code ductus score}. */
 @AutoService(Subcommand.class)
-@Command(name = "score", description = "Compares a text with its rewrite by any metric.")
+@Command(
+    name = "score",
+    description = "Compares a text with its rewrite by any metric.",
+    footer = "%nExample: ductus score content letter.txt masked.txt")
 public final class ScoreCommand extends Subcommand {
   @Parameters(index = "0", paramLabel = "ID[:KEY=VALUE,...]", description = "The metric.")
   String id;
@@ -34,8 +37,8 @@ public final class ScoreCommand extends Subcommand {
     OperatorName name = OperatorName.parse(id);
     Score score =
         kit.metric(name.id(), name.options())
-            .fit(KnownTexts.read(known, this::warn))
-            .score(read(before).document(), read(after).document());
+            .fit(KnownTexts.read(known, inputs()))
+            .score(open(before).document(), open(after).document());
     if (json) {
       ObjectNode root = JsonNodeFactory.instance.objectNode();
       root.set("score", Reports.value(score));

@@ -2,21 +2,40 @@ package dev.ductus.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ductus.BadInputException;
+import dev.ductus.Deadline;
+import dev.ductus.DuctusException;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
+import dev.ductus.documents.DocumentFile;
+import dev.ductus.documents.DocumentReader;
+import dev.ductus.documents.Format;
+import dev.ductus.documents.Limit;
 import dev.ductus.formats.Folders;
+import dev.ductus.formats.Inputs;
 import dev.ductus.formats.IoErrors;
+import dev.ductus.formats.OutputFiles;
 import dev.ductus.formats.TextFile;
+import dev.ductus.spi.Cancellation;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** What every command shares: the common options, the streams and a toolkit. Found as a service. */
 public abstract class Subcommand implements Callable<Integer> {
@@ -25,6 +44,8 @@ public abstract class Subcommand implements Callable<Integer> {
   static final int BAD_INPUT = 2;
   static final int SOME_ITEMS_FAILED = 3;
   static final int WITHHELD = 4;
+
+  private static final Set<String> OUTPUTS = Set.of("-o", "--html", "--model-dir");
 
   /**
    * Where a command sits: {@code ductus X}, {@code ductus train X} or {@code ductus evaluate X}.
@@ -59,6 +80,29 @@ public abstract class Subcommand implements Callable<Integer> {
   @Option(names = "--plugins", paramLabel = "DIR", description = "A folder of operator jars.")
   List<Path> plugins = new ArrayList<>();
 
+  @Option(
+      names = "--format",
+      paramLabel = "NAME",
+      description = "The text's format, if its name does not tell: ${COMPLETION-CANDIDATES}.")
+  @Nullable Format format;
+
+  @Option(
+      names = "--limit",
+      paramLabel = "NAME=N",
+      description = "Change a limit on input: file, text, line, word, nesting or expansion.")
+  Map<Limit, Integer> limits = new EnumMap<>(Limit.class);
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description = "Give up after this long; in a batch, on that item alone.")
+  @Nullable Double timeout;
+
+  @Option(names = "--resume", description = "Keep the answers that a batch has already saved.")
+  boolean resume;
+
+  @Spec private CommandSpec spec;
+
   private Terminal terminal = new Terminal(System.in, System.out, System.err);
 
   Subcommand() {}
@@ -68,6 +112,11 @@ public abstract class Subcommand implements Callable<Integer> {
 
   Group group() {
     return Group.TOP;
+  }
+
+  /** Whether this run is a {@link BatchRun}, whose time limit is by item. */
+  boolean isBatch() {
+    return false;
   }
 
   final void attach(Terminal terminal) {
@@ -80,11 +129,32 @@ public abstract class Subcommand implements Callable<Integer> {
         URLClassLoader loader = new URLClassLoader(pluginJars(), getClass().getClassLoader());
         Toolkit kit = Toolkit.load(settings().withProgress(progress), loader)) {
       kit.failures().forEach(this::warn);
-      return run(kit);
+      return isBatch() ? run(kit) : timed(() -> runUnchecked(kit));
+    } catch (OutOfMemoryError e) {
+      throw new DuctusException(Reports.explain(e));
     }
   }
 
+  private int runUnchecked(Toolkit kit) {
+    try {
+      return run(kit);
+    } catch (IOException e) {
+      Cancellation.check();
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Does the work within {@code --timeout}. */
+  final <T> T timed(Supplier<T> work) {
+    return timeout == null
+        ? work.get()
+        : Deadline.within(Duration.ofNanos((long) (timeout * 1e9)), work);
+  }
+
   private Settings settings() {
+    if (timeout != null && !(timeout > 0)) {
+      throw new BadInputException("--timeout must be above 0, not " + timeout);
+    }
     Settings settings =
         Settings.defaults()
             .withClassic(classic)
@@ -110,16 +180,63 @@ public abstract class Subcommand implements Callable<Integer> {
     return jars.toArray(URL[]::new);
   }
 
-  /** Reads a file, or standard input if there is none or it is {@code -}. */
-  final TextFile read(@Nullable Path file) {
+  /** Returns how to read known texts and corpora. */
+  final Inputs inputs() {
+    DocumentReader reader = DocumentReader.standard();
+    for (var limit : limits.entrySet()) {
+      reader = reader.withLimit(limit.getKey(), limit.getValue());
+    }
+    return new Inputs(reader, this::warn);
+  }
+
+  /** Reads a document, from standard input if there is no file or it is {@code -}. */
+  final DocumentFile open(@Nullable Path file) {
+    DocumentReader reader = inputs().reader();
+    Inputs inputs = new Inputs(format == null ? reader : reader.withFormat(format), this::warn);
     if (file != null && !file.toString().equals("-")) {
-      return TextFile.read(file);
+      return inputs.open(file);
     }
     try {
-      return TextFile.decode("standard input", terminal.in().readAllBytes());
+      return inputs.announced(inputs.reader().read("standard input", terminal.in()));
     } catch (IOException e) {
       throw new BadInputException("standard input: " + IoErrors.cause(e), e);
     }
+  }
+
+  /** Reads as {@link #open} does, for a command that needs a plain text's lines as they stand. */
+  final TextFile read(@Nullable Path file) {
+    return TextFile.of(open(file));
+  }
+
+  /** Saves a report, unless it would take the place of one of the {@link #filesRead}. */
+  final void save(Path target, String content) {
+    OutputFiles.write(target, content, filesRead());
+  }
+
+  /** Returns the files at or below every path among the arguments that is not for output. */
+  final List<Path> filesRead() {
+    List<Path> files = new ArrayList<>();
+    for (var argument : spec.args()) {
+      if (argument instanceof OptionSpec option && OUTPUTS.contains(option.longestName())) {
+        continue;
+      }
+      Object value = argument.getValue();
+      for (Object one : value instanceof List<?> many ? many : Collections.singleton(value)) {
+        if (one instanceof Path path) {
+          files.addAll(Folders.files(path));
+        }
+      }
+    }
+    return files;
+  }
+
+  /** Prints a user's text, with nothing in it that a terminal would obey. */
+  final void printText(String text) {
+    out()
+        .print(
+            Terminal.isInteractive()
+                ? text.replaceAll("[\\p{Cc}&&[^\\n\\t\\r]]|\\r(?!\\n)", "\uFFFD")
+                : text);
   }
 
   /** Where results go. */
@@ -133,7 +250,7 @@ public abstract class Subcommand implements Callable<Integer> {
   }
 
   final void warn(String message) {
-    err().println("warning: " + message);
+    err().println("warning: " + Reports.printable(message));
   }
 
   /** Prints one JSON value on one line. */

@@ -8,10 +8,10 @@ import dev.ductus.BadInputException;
 import dev.ductus.Detection;
 import dev.ductus.Score;
 import dev.ductus.Toolkit;
+import dev.ductus.documents.DocumentFile;
 import dev.ductus.evaluation.authorship.Verifier;
 import dev.ductus.formats.PanVerification;
 import dev.ductus.formats.PanVerification.Problem;
-import dev.ductus.formats.TextFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -51,7 +51,10 @@ public final class VerifyCommand extends Subcommand {
       description = "Save a record for 'ductus repeat'.")
   @Nullable Path record;
 
-  @Option(names = "-i", paramLabel = "DIR", description = "A batch in one of PAN's layouts.")
+  @Option(
+      names = "-i",
+      paramLabel = "DIR",
+      description = "A batch: in one of PAN's layouts, or with --known any folder of texts.")
   @Nullable Path input;
 
   @Option(names = "-o", paramLabel = "DIR", description = "The folder for a batch's answers.")
@@ -60,33 +63,39 @@ public final class VerifyCommand extends Subcommand {
   @Option(names = "--alone", description = "Do not use a batch's other problems as the reference.")
   boolean alone;
 
+  @Option(names = "--html", paramLabel = "FILE", description = "Save a report of the evidence.")
+  @Nullable Path html;
+
   @Mixin AuthorshipOptions method = new AuthorshipOptions();
+
+  @Override
+  boolean isBatch() {
+    return input != null && !known.isEmpty();
+  }
 
   @Override
   int run(Toolkit kit) {
     if (input != null || output != null) {
       if (input == null
           || output == null
-          || !known.isEmpty()
           || record != null
+          || html != null
           || !file.toString().equals("-")) {
-        throw new BadInputException("A batch takes -i and -o, and no FILE, --known or --record");
+        throw new BadInputException("A batch takes -i and -o, and no FILE, --record or --html");
       }
-      return batch(kit, input, output);
+      return known.isEmpty() ? batch(kit, input, output) : folder(kit, input, output);
     }
     if (known.isEmpty()) {
       throw new BadInputException("Give --known PATH after the questioned file, or -i DIR -o DIR");
     }
-    AuthorshipCase examination = new AuthorshipCase(kit, method, false, known, this::warn);
-    TextFile text = read(file);
-    AuthorshipReport report = new AuthorshipReport(examination.examine(file, text), text.text());
-    report
-        .findings()
-        .abstention()
-        .ifPresent(reason -> warn(text.name() + ": no answer. " + reason));
-    report.detection().warnings().forEach(this::warn);
+    AuthorshipCase examination = new AuthorshipCase(kit, method, false, known, inputs());
+    DocumentFile text = open(file);
+    AuthorshipReport report = announced(examination.examine(file, text), text);
     if (record != null) {
       examination.save(record);
+    }
+    if (html != null) {
+      save(html, VerificationPage.of(report).html());
     }
     if (json) {
       print(report.verificationJson().set("record", examination.record()));
@@ -94,6 +103,22 @@ public final class VerifyCommand extends Subcommand {
       out().print(report.verification());
     }
     return OK;
+  }
+
+  private AuthorshipReport announced(Detection detection, DocumentFile text) {
+    AuthorshipReport report = new AuthorshipReport(detection, text);
+    report.findings().abstention().ifPresent(why -> warn(text.name() + ": no answer. " + why));
+    detection.warnings().forEach(warning -> warn(text.name() + ": " + warning));
+    return report;
+  }
+
+  private int folder(Toolkit kit, Path from, Path to) {
+    if (PanVerification.holdsProblems(from)) {
+      throw new BadInputException("PAN's problems bring their own known texts: drop --known");
+    }
+    AuthorshipCase examination = new AuthorshipCase(kit, method, false, known, inputs());
+    return new BatchRun(this, kit.settings())
+        .toJson(from, to, text -> announced(examination.judge(text), text).verificationJson());
   }
 
   private int batch(Toolkit kit, Path from, Path to) {

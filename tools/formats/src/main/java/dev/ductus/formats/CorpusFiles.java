@@ -46,6 +46,7 @@ public final class CorpusFiles {
    */
   public record Entry(String author, String name, Optional<String> source, Author content) {}
 
+  private final Inputs inputs;
   private final Consumer<String> warnings;
   private final List<Entry> entries = new ArrayList<>();
   private final Map<String, Path> questioned = new LinkedHashMap<>();
@@ -54,8 +55,14 @@ public final class CorpusFiles {
   private final List<Path> files = new ArrayList<>();
   private boolean flat;
 
-  private CorpusFiles(Consumer<String> warnings) {
-    this.warnings = warnings;
+  private CorpusFiles(Inputs inputs) {
+    this.inputs = inputs;
+    this.warnings = inputs.warnings();
+  }
+
+  /** Reads a corpus within the standard limits. */
+  public static CorpusFiles read(Path path, Consumer<String> warnings) {
+    return read(path, Inputs.standard(warnings));
   }
 
   /**
@@ -63,8 +70,8 @@ public final class CorpusFiles {
    *
    * @throws BadInputException if it is missing, has no authors, or has a bad row or profile
    */
-  public static CorpusFiles read(Path path, Consumer<String> warnings) {
-    CorpusFiles corpus = new CorpusFiles(warnings);
+  public static CorpusFiles read(Path path, Inputs inputs) {
+    CorpusFiles corpus = new CorpusFiles(inputs);
     if (Files.isDirectory(path)) {
       corpus.readFolder(path);
     } else if (CorpusTable.matches(path)) {
@@ -181,7 +188,7 @@ public final class CorpusFiles {
     authors.computeIfAbsent(author, unused -> new ArrayList<>());
     Document document;
     try {
-      document = TextFile.read(file).document();
+      document = inputs.proseOrProfile(file);
     } catch (BadInputException e) {
       warnings.accept(e.getMessage() + "; passed over");
       return;

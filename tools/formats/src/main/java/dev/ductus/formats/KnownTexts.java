@@ -23,40 +23,44 @@ public final class KnownTexts {
    *
    * @throws BadInputException if a named file cannot be used, or a folder holds nothing that can
    */
+  public static Author read(List<Path> paths, Inputs inputs) {
+    return read(paths, inputs, true);
+  }
+
+  /** Reads the paths within the standard limits. */
   public static Author read(List<Path> paths, Consumer<String> warnings) {
-    return read(paths, warnings, true);
+    return read(paths, Inputs.standard(warnings));
   }
 
   /** Reads the paths as {@link #read} does, but passes over any file that is empty or not text. */
   public static Author readUsable(List<Path> paths, Consumer<String> warnings) {
-    return read(paths, warnings, false);
+    return read(paths, Inputs.standard(warnings), false);
   }
 
-  private static Author read(List<Path> paths, Consumer<String> warnings, boolean insist) {
+  private static Author read(List<Path> paths, Inputs inputs, boolean insist) {
     List<Document> documents = new ArrayList<>();
     Profile profile = Profile.EMPTY;
     Set<Path> seen = new HashSet<>();
     for (Path path : paths) {
       boolean usable = false;
       for (Path file : Folders.files(path)) {
-        TextFile content;
+
         Document document;
         try {
-          content = TextFile.read(file);
-          document = content.document();
+          document = inputs.proseOrProfile(file);
         } catch (BadInputException e) {
           if (insist && !Files.isDirectory(path)) {
             throw e;
           }
-          warnings.accept(e.getMessage() + "; passed over");
+          inputs.warnings().accept(e.getMessage() + "; passed over");
           continue;
         }
         usable = true;
         if (!seen.add(file.toAbsolutePath().normalize())) {
           continue;
         }
-        if (ProfileFile.isProfile(content.text())) {
-          profile = profile.plus(ProfileFile.read(content.name(), content.text()));
+        if (ProfileFile.isProfile(document.text())) {
+          profile = profile.plus(ProfileFile.read(file.toString(), document.text()));
         } else {
           documents.add(document);
         }

@@ -30,6 +30,14 @@ public final class PanMasking {
 
   private PanMasking() {}
 
+  /** Returns whether a folder is in this layout, and not an ordinary folder of texts. */
+  public static boolean holdsProblems(Path input) {
+    List<Path> folders = Folders.children(input).stream().filter(Files::isDirectory).toList();
+    return Files.exists(input.resolve(ORIGINAL))
+        || folders.stream().anyMatch(folder -> Files.exists(folder.resolve(ORIGINAL)))
+        || (folders.size() == 1 && holdsProblems(folders.get(0)));
+  }
+
   /** Returns the problems' folders. A folder that is itself a problem stands for just that one. */
   public static List<Path> problems(Path input) {
     if (Files.exists(input.resolve(ORIGINAL))) {

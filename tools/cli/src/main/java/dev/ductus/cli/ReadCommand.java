@@ -1,0 +1,48 @@
+package dev.ductus.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.auto.service.AutoService;
+import dev.ductus.Toolkit;
+import dev.ductus.documents.DocumentFile;
+import dev.ductus.documents.Omission;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code ductus read}. */
+@AutoService(Subcommand.class)
+@Command(
+    name = "read",
+    description = "Shows the prose that the other commands see in a file, and what they leave out.",
+    footer = "%nExample: ductus read reply.eml")
+public final class ReadCommand extends Subcommand {
+  @Parameters(arity = "0..1", paramLabel = "FILE", description = "The file; - is standard input.")
+  @Nullable Path file;
+
+  @Override
+  int run(Toolkit kit) {
+    DocumentFile input = open(file);
+    if (json) {
+      ObjectNode root = JsonNodeFactory.instance.objectNode();
+      root.put("format", input.format().name().toLowerCase(Locale.ROOT));
+      root.put("text", input.document().text());
+      ArrayNode dropped = root.putArray("dropped");
+      input
+          .omissions()
+          .forEach(o -> dropped.addObject().put("kind", o.kind()).put("text", o.text()));
+      input.warnings().forEach(root.putArray("warnings")::add);
+      print(root);
+      return OK;
+    }
+    for (Omission omission : input.omissions()) {
+      err().println("Left out, as " + omission.kind() + ":");
+      omission.text().lines().forEach(line -> err().println("  | " + Reports.printable(line)));
+    }
+    printText(input.document().text() + "\n");
+    return OK;
+  }
+}

@@ -1,0 +1,104 @@
+package dev.ductus.cli;
+
+import dev.ductus.Detection;
+import dev.ductus.Evidence;
+import dev.ductus.Span;
+import dev.ductus.detectors.authorship.Findings;
+import dev.ductus.detectors.authorship.Support;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.jsoup.nodes.Element;
+
+/** A likelihood ratio on its verbal scale, and the evidence where it stands in the text. */
+final class VerificationPage {
+  /** The edges of the verbal scale's bands, in log10 ratios. The outer two are open. */
+  private static final double[] EDGES = {-4, -3, -2, -1, -Math.log10(2), Math.log10(2), 1, 2, 3, 4};
+
+  private VerificationPage() {}
+
+  static Page of(AuthorshipReport report) {
+    Detection detection = report.detection();
+    Findings findings = report.findings();
+    Page page = new Page("Did the known writer write this?", report.text().name());
+    page.verdict(report.verdict());
+    page.warnings(report.text().warnings());
+    page.warnings(detection.warnings());
+    findings
+        .candidates()
+        .get(0)
+        .log10Lr()
+        .asDouble()
+        .ifPresent(ratio -> addScale(page.section("The likelihood ratio"), ratio, findings));
+    if (!detection.evidence().isEmpty()) {
+      addEvidence(page.section("The evidence"), detection.evidence());
+    }
+    addText(
+        page.section("The questioned text"), report.text().document().text(), detection.evidence());
+    page.note("A ratio weighs style alone. It is not the probability that someone wrote the text.");
+    return page;
+  }
+
+  private static void addScale(Element section, double ratio, Findings findings) {
+    Element scale = section.appendElement("div").addClass("scale");
+    for (int i = 0; i + 1 < EDGES.length; i++) {
+      double middle = (EDGES[i] + EDGES[i + 1]) / 2;
+      Page.add(scale, "span", Support.of(middle).toString())
+          .addClass(middle > 0 ? "for" : middle < 0 ? "against" : "neither")
+          .attr("style", "width:" + Page.percent((EDGES[i + 1] - EDGES[i]) / 8));
+    }
+    scale.appendElement("b").attr("style", "left:" + Page.percent((ratio + 4) / 8));
+    Element ends = section.appendElement("div").addClass("ends");
+    List.of("← A different writer", "The same writer →").forEach(e -> Page.add(ends, "span", e));
+    Page.add(
+        section,
+        "p",
+        String.format(
+            Locale.ROOT,
+            "The style is %.1f times as likely if %s wrote it (log10 ratio %+.2f). \"Someone"
+                + " else\" stands for %s.",
+            Math.pow(10, Math.abs(ratio)),
+            ratio > 0 ? "the known writer, and not someone else," : "someone else",
+            ratio,
+            findings.reference()));
+  }
+
+  private static void addEvidence(Element section, List<Evidence> evidence) {
+    Element table = section.appendElement("table").addClass("figures");
+    for (Evidence item : evidence) {
+      Element row = table.appendElement("tr");
+      Page.add(row.appendElement("td"), "mark", item.weight() > 0 ? "same" : "different")
+          .addClass(side(item));
+      Page.add(row, "td", String.format(Locale.ROOT, "%+.3f", item.weight()));
+      Page.add(row, "td", item.description());
+    }
+  }
+
+  /** Where evidence overlaps, the stronger shows. */
+  private static void addText(Element section, String text, List<Evidence> evidence) {
+    int[] shown = new int[text.length()];
+    for (int rank = evidence.size(); rank > 0; rank--) {
+      for (Span span : evidence.get(rank - 1).spans()) {
+        Arrays.fill(shown, span.start(), span.end(), rank);
+      }
+    }
+    Element prose = section.appendElement("div").addClass("prose");
+    for (int start = 0, end = 0; start < text.length(); start = end) {
+      while (end < text.length() && shown[end] == shown[start]) {
+        end++;
+      }
+      if (shown[start] == 0) {
+        prose.appendText(Page.visible(text.substring(start, end)));
+      } else {
+        Evidence item = evidence.get(shown[start] - 1);
+        Page.add(prose, "mark", text.substring(start, end))
+            .addClass(side(item))
+            .attr("title", Page.visible(item.description()));
+      }
+    }
+  }
+
+  private static String side(Evidence item) {
+    return item.weight() > 0 ? "for" : "against";
+  }
+}

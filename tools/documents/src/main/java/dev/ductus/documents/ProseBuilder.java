@@ -1,0 +1,194 @@
+package dev.ductus.documents;
+
+import dev.ductus.Span;
+import dev.ductus.documents.Prose.Piece;
+import dev.ductus.documents.Prose.Role;
+import dev.ductus.spi.Cancellation;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers prose as a reader walks a file. Breaks and spaces count only once text follows them. */
+final class ProseBuilder {
+  private static final String PARAGRAPH = "\n\n";
+
+  private final Source source;
+  private final StringBuilder text = new StringBuilder();
+  private final List<Piece> pieces = new ArrayList<>();
+  private final BitSet locked = new BitSet();
+  private final BitSet boundaries = new BitSet();
+  private final List<Omission> omissions = new ArrayList<>();
+  private final Set<String> warnings = new LinkedHashSet<>();
+  private String pendingBreak = "";
+  private @Nullable Piece pendingSpace;
+  private int locks;
+
+  ProseBuilder(Source source) {
+    this.source = source;
+  }
+
+  /** Adds text that stands at {@code from} in the source, less any that would indent a line. */
+  void literal(String content, int from) {
+    String kept = atLineStart() ? content.stripLeading() : content;
+    if (!kept.isEmpty()) {
+      mapped(kept, from + content.length() - kept.length(), from + content.length());
+    }
+  }
+
+  /** Adds text that the source spells from {@code from} to {@code to}, perhaps in another way. */
+  void mapped(String content, int from, int to) {
+    boolean indivisible =
+        content.length() != to - from && content.codePointCount(0, content.length()) > 1;
+    int start = append(content, locks > 0 || indivisible);
+    add(new Piece(start, text.length(), from, to, locks > 0 ? Role.LOCKED : Role.TEXT));
+  }
+
+  /** Adds text that has no place in the source, and so cannot be edited. */
+  void fixed(String content) {
+    String kept = atLineStart() ? content.stripLeading() : content;
+    if (!kept.isEmpty()) {
+      append(kept, true);
+    }
+  }
+
+  /** Adds text from a format that is never written back. */
+  void plain(String content) {
+    literal(content, text.length());
+  }
+
+  /** Adds one space for any amount of white space. */
+  void space(int from, int to, boolean wrap) {
+    if (pendingSpace == null && !atLineStart()) {
+      pendingSpace = new Piece(0, 0, from, to, wrap ? Role.WRAP : Role.TEXT);
+    }
+  }
+
+  void lineBreak() {
+    pendingSpace = null;
+    pendingBreak = pendingBreak.isEmpty() ? "\n" : PARAGRAPH;
+  }
+
+  void paragraph() {
+    pendingSpace = null;
+    pendingBreak = PARAGRAPH;
+  }
+
+  /** Marks a change of formatting, which an edit must not span. */
+  void boundary() {
+    boundaries.set(text.length());
+  }
+
+  /** Marks a place in the source where text may go, just outside something locked. */
+  void anchor(int at) {
+    if (locks == 0) {
+      mapped("", at, at);
+    }
+  }
+
+  void lock() {
+    flushSpace();
+    locks++;
+  }
+
+  void unlock() {
+    locks = Math.max(0, locks - 1);
+  }
+
+  void omit(String kind, String content) {
+    if (!content.isBlank()) {
+      omissions.add(new Omission(kind, content.strip()));
+    }
+  }
+
+  void warn(String warning) {
+    warnings.add(warning);
+  }
+
+  boolean isEmpty() {
+    return text.isEmpty();
+  }
+
+  /** Locks whatever the pattern finds in the prose so far. */
+  void lockAll(Pattern pattern) {
+    pattern.matcher(text).results().forEach(found -> locked.set(found.start(), found.end()));
+  }
+
+  Prose build() {
+    boundaries.stream().filter(at -> at > 0 && at < text.length()).forEach(this::lockBeside);
+    List<Span> spans = new ArrayList<>();
+    for (int start = locked.nextSetBit(0); start >= 0; ) {
+      int end = locked.nextClearBit(start);
+      spans.add(new Span(start, end));
+      start = locked.nextSetBit(end);
+    }
+    return new Prose(text.toString(), spans, pieces, List.copyOf(omissions), List.copyOf(warnings));
+  }
+
+  /** A position cannot be locked, so the space or mark next to it is. A word stays whole. */
+  private void lockBeside(int at) {
+    char before = text.charAt(at - 1);
+    char after = text.charAt(at);
+    if (Character.isWhitespace(before)) {
+      locked.set(at - 1);
+    } else if (isMark(after)) {
+      locked.set(at);
+    } else if (isMark(before)) {
+      locked.set(at - 1);
+    }
+  }
+
+  private static boolean isMark(char c) {
+    return !Character.isLetterOrDigit(c) && !Character.isSurrogate(c);
+  }
+
+  private boolean atLineStart() {
+    return text.isEmpty() || !pendingBreak.isEmpty();
+  }
+
+  private int append(String content, boolean lock) {
+    Cancellation.check();
+    source.check(Limit.TEXT, (long) text.length() + content.length());
+    if (!text.isEmpty()) {
+      locked.set(text.length(), text.length() + pendingBreak.length());
+      text.append(pendingBreak);
+    }
+    pendingBreak = "";
+    flushSpace();
+    int start = text.length();
+    text.append(content);
+    locked.set(start, text.length(), lock);
+    return start;
+  }
+
+  private void flushSpace() {
+    Piece space = pendingSpace;
+    if (space != null) {
+      int at = text.length();
+      text.append(' ');
+      locked.set(at, locks > 0);
+      add(new Piece(at, at + 1, space.from(), space.to(), locks > 0 ? Role.LOCKED : space.role()));
+      pendingSpace = null;
+    }
+  }
+
+  private void add(Piece piece) {
+    Piece last = pieces.isEmpty() ? null : pieces.get(pieces.size() - 1);
+    if (last != null
+        && last.role() == piece.role()
+        && piece.role() != Role.WRAP
+        && last.end() == piece.start()
+        && last.to() == piece.from()
+        && last.isLiteral()
+        && piece.isLiteral()) {
+      pieces.set(
+          pieces.size() - 1,
+          new Piece(last.start(), piece.end(), last.from(), piece.to(), last.role()));
+    } else {
+      pieces.add(piece);
+    }
+  }
+}

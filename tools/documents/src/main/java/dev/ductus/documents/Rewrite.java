@@ -1,0 +1,49 @@
+package dev.ductus.documents;
+
+import dev.ductus.Change;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A file with a rewrite of its prose put back into it. */
+public final class Rewrite {
+  private final String text;
+  private final List<Change> changes;
+  private final List<String> warnings;
+  private final Supplier<byte[]> bytes;
+
+  Rewrite(String text, List<Change> changes, List<String> warnings, Supplier<byte[]> bytes) {
+    this.text = text;
+    this.changes = List.copyOf(changes);
+    this.warnings = warnings;
+    this.bytes = bytes;
+  }
+
+  /** Returns what became of the file's {@linkplain DocumentFile#text text}. */
+  public String text() {
+    return text;
+  }
+
+  /** Returns how that differs from the file's text, in order. */
+  public List<Change> changes() {
+    return changes;
+  }
+
+  /** Returns what the user should check. */
+  public List<String> warnings() {
+    return warnings;
+  }
+
+  /**
+   * Returns the new file: in the old one's format and encoding if that is {@linkplain
+   * Format#isWritable writable}, and otherwise as UTF-8 text. With no change, a writable file keeps
+   * its bytes.
+   */
+  public byte[] bytes() {
+    return bytes.get();
+  }
+
+  @Override
+  public String toString() {
+    return "Rewrite[" + changes.size() + " changes]";
+  }
+}

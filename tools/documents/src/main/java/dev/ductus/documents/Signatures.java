@@ -1,0 +1,83 @@
+package dev.ductus.documents;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+
+import dev.ductus.BadInputException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Tells a file's format, and names the kinds of file that are often mistaken for one. */
+final class Signatures {
+  private static final int HEAD = 4096;
+  private static final String COMPOUND_FILE = "\u00D0\u00CF\u0011\u00E0";
+  private static final String PICTURE = "is a picture; run text recognition (OCR) on it first";
+  private static final String ENCRYPTED = "is encrypted; decrypt it first";
+  private static final Map<String, String> UNREADABLE =
+      Map.ofEntries(
+          Map.entry("{\\rtf", "is an RTF file; save it as DOCX"),
+          Map.entry("%!PS", "is a PostScript file; save it as PDF"),
+          Map.entry("\u001F\u008B", "is compressed with gzip; unpack it first"),
+          Map.entry("\u0089PNG", PICTURE),
+          Map.entry("\u00FF\u00D8\u00FF", PICTURE),
+          Map.entry("GIF89a", PICTURE),
+          Map.entry("II*\0", PICTURE),
+          Map.entry("MM\0*", PICTURE),
+          Map.entry("-----BEGIN PGP MESSAGE", ENCRYPTED),
+          Map.entry("-----BEGIN AGE ENCRYPTED", ENCRYPTED),
+          Map.entry("age-encryption.org/", ENCRYPTED),
+          Map.entry("Salted__", ENCRYPTED));
+  private static final Pattern HTML =
+      Pattern.compile("(?i)\\W{0,3}?\\s*+(?:<\\?xml[^>]*+>\\s*+)?<(?:!doctype\\s++html|html)\\b");
+  private static final Pattern MAILBOX = Pattern.compile("From \\S++ .*+\\R[\\w-]++:");
+  private static final Pattern HEADER = Pattern.compile("[\\w-]++:");
+  private static final Pattern MAIL_HEADER =
+      Pattern.compile("(?im)^(?:MIME-Version|Message-ID|Received|Return-Path):");
+
+  private Signatures() {}
+
+  static Format identify(String name, byte[] content) {
+    String head = new String(content, 0, Math.min(HEAD, content.length), ISO_8859_1);
+    Optional<Format> claimed = Format.ofName(name);
+    if (head.startsWith("%PDF-")
+        || (claimed.equals(Optional.of(Format.PDF)) && head.contains("%PDF-"))) {
+      return Format.PDF;
+    }
+    if (head.startsWith("PK\3\4")) {
+      return Archive.identify(name, content);
+    }
+    if (head.startsWith(COMPOUND_FILE)) {
+      String stream = new String("EncryptedPackage".getBytes(UTF_16LE), ISO_8859_1);
+      throw new String(content, ISO_8859_1).contains(stream)
+          ? encrypted(name)
+          : new BadInputException(
+              name + ": is in an old Office format; save it as DOCX, or a message as EML");
+    }
+    UNREADABLE.forEach(
+        (start, problem) -> {
+          if (head.startsWith(start)) {
+            throw new BadInputException(name + ": " + problem);
+          }
+        });
+    return claimed
+        .filter(format -> format != Format.PDF && format != Format.DOCX && format != Format.ODT)
+        .orElseGet(() -> byOpening(head.replace("\0", "")));
+  }
+
+  static BadInputException encrypted(String name) {
+    return new BadInputException(name + ": is encrypted; save a copy without its password");
+  }
+
+  private static Format byOpening(String head) {
+    if (HTML.matcher(head).lookingAt()) {
+      return Format.HTML;
+    }
+    if (MAILBOX.matcher(head).lookingAt()) {
+      return Format.MBOX;
+    }
+    return HEADER.matcher(head).lookingAt() && MAIL_HEADER.matcher(head).find()
+        ? Format.EML
+        : Format.TEXT;
+  }
+}

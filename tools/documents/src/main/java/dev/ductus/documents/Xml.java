@@ -1,0 +1,119 @@
+package dev.ductus.documents;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.DocumentBuilder;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.transform.TransformerException;
+import javax.xml.transform.TransformerFactory;
+import javax.xml.transform.dom.DOMSource;
+import javax.xml.transform.stream.StreamResult;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+import org.w3c.dom.Node;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/** The JDK's XML parser with document types refused, so that no entity can expand or be fetched. */
+final class Xml {
+  private static final String TOO_DEEP = "JAXP00010006";
+
+  private Xml() {}
+
+  static Document parse(Source source, String part, byte[] bytes) {
+    try {
+      DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultNSInstance();
+      factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+      factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+      factory.setFeature("http://apache.org/xml/features/dom/defer-node-expansion", false);
+      factory.setAttribute("jdk.xml.maxElementDepth", source.limit(Limit.NESTING));
+      DocumentBuilder builder = factory.newDocumentBuilder();
+      builder.setErrorHandler(new DefaultHandler());
+      return builder.parse(new ByteArrayInputStream(bytes));
+    } catch (SAXException | IOException e) {
+      throw String.valueOf(e.getMessage()).contains(TOO_DEEP)
+          ? source.past(Limit.NESTING)
+          : source.refusal("is damaged: its part " + part + " is not plain, well-formed XML");
+    } catch (ParserConfigurationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  static byte[] write(Document tree) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    tree.setXmlStandalone(true);
+    try {
+      TransformerFactory.newDefaultInstance()
+          .newTransformer()
+          .transform(new DOMSource(tree), new StreamResult(bytes));
+    } catch (TransformerException e) {
+      throw new IllegalStateException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  static List<Element> children(Node parent) {
+    List<Element> children = new ArrayList<>();
+    for (Node node = parent.getFirstChild(); node != null; node = node.getNextSibling()) {
+      if (node instanceof Element element) {
+        children.add(element);
+      }
+    }
+    return children;
+  }
+
+  /** Follows a path of local names. */
+  static Optional<Element> child(Element parent, String... path) {
+    Optional<Element> found = Optional.of(parent);
+    for (String name : path) {
+      found = found.flatMap(at -> children(at).stream().filter(e -> is(e, name)).findFirst());
+    }
+    return found;
+  }
+
+  /** Returns every element below a node, in document order. Unlike a node list, it is not live. */
+  static List<Element> descendants(Node root) {
+    List<Element> found = new ArrayList<>();
+    collect(root, found);
+    return found;
+  }
+
+  static List<Element> descendants(Node root, String name) {
+    return descendants(root).stream().filter(element -> is(element, name)).toList();
+  }
+
+  private static void collect(Node parent, List<Element> found) {
+    for (Element child : children(parent)) {
+      found.add(child);
+      collect(child, found);
+    }
+  }
+
+  static boolean is(Node node, String localName) {
+    return localName.equals(node.getLocalName());
+  }
+
+  /** Returns an attribute from the element's own namespace, or the empty string. */
+  static String attribute(Element element, String name) {
+    return element.getAttributeNS(element.getNamespaceURI(), name);
+  }
+
+  static void remove(Node node) {
+    if (node.getParentNode() != null) {
+      node.getParentNode().removeChild(node);
+    }
+  }
+
+  static void unwrap(Element element) {
+    while (element.hasChildNodes()) {
+      element.getParentNode().insertBefore(element.getFirstChild(), element);
+    }
+    remove(element);
+  }
+}
