@@ -1,0 +1,178 @@
+package dev.ductus.detectors.changes;
+
+import com.google.common.collect.Lists;
+import dev.ductus.BadInputException;
+import dev.ductus.Corpus;
+import dev.ductus.Detection;
+import dev.ductus.Detector;
+import dev.ductus.Document;
+import dev.ductus.UnavailableException;
+import dev.ductus.detectors.changes.model.Classic;
+import dev.ductus.detectors.changes.model.ModelFile;
+import dev.ductus.detectors.changes.model.Prose;
+import dev.ductus.detectors.changes.model.Stack;
+import dev.ductus.detectors.changes.model.Verdict;
+import dev.ductus.spi.Context;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Chooses the method, falls back if it must, and assembles the detections. */
+final class ChangeDetector implements Detector {
+  /** Documents judged at once: enough to fill a model's batches, and few enough to bound memory. */
+  private static final int SLICE = 64;
+
+  /** Twice the longest documents that the shipped verdict was calibrated on. */
+  private static final int LONGEST_CALIBRATED = 6000;
+
+  private final Choices choices;
+  private final Context context;
+  private final Optional<List<Manuscript>> reference;
+  private final Map<Method, Stacked> prepared = new ConcurrentHashMap<>();
+
+  ChangeDetector(Choices choices, Context context, Optional<List<Manuscript>> reference) {
+    this.choices = choices;
+    this.context = context;
+    this.reference = reference;
+  }
+
+  @Override
+  public Detector withReference(Corpus corpus) {
+    if (choices.several()) {
+      throw new BadInputException(
+          "A reference calibrates the verdict, and there is none when several writers are assumed");
+    }
+    List<Manuscript> honest =
+        corpus.authors().values().stream()
+            .flatMap(author -> author.texts().stream())
+            .map(this::read)
+            .filter(document -> document.abstention().isEmpty())
+            .toList();
+    return new ChangeDetector(choices, context, Optional.of(honest));
+  }
+
+  @Override
+  public void preload() {
+    detect(Document.of("Nothing is read until it is needed. So this needs it.\n\n".repeat(12)));
+  }
+
+  @Override
+  public Detection detect(Document document) {
+    return detectAll(List.of(document)).get(0);
+  }
+
+  @Override
+  public List<Detection> detectAll(List<Document> documents) {
+    List<Detection> detections = new ArrayList<>();
+    Method method = method();
+    Optional<String> fallen = Optional.empty();
+    for (List<Document> slice : Lists.partition(documents, SLICE)) {
+      List<Manuscript> manuscripts = slice.stream().map(this::read).toList();
+      List<Detection> judged;
+      try {
+        judged = judge(method, manuscripts);
+      } catch (UnavailableException e) {
+        if (method != Method.STACK || !context.settings().fallback()) {
+          throw e;
+        }
+        fallen = Optional.of("The classic method ran in place of the stack: " + e.getMessage());
+        method = Method.CLASSIC;
+        judged = judge(method, manuscripts);
+      }
+      for (Detection detection : judged) {
+        boolean warn = fallen.isPresent() && !detection.abstained();
+        detections.add(warn ? detection.withWarning(fallen.get()) : detection);
+      }
+    }
+    return detections;
+  }
+
+  /** A stack is fitted to one surface member, so a folder's own does not go under the shipped. */
+  private Method method() {
+    boolean classicOnly =
+        context.settings().classic()
+            || choices
+                .model()
+                .filter(ModelFile.CLASSIC::isIn)
+                .filter(folder -> !ModelFile.NEURAL.isIn(folder))
+                .isPresent();
+    return choices.method() == Method.STACK && classicOnly ? Method.CLASSIC : choices.method();
+  }
+
+  private Manuscript read(Document document) {
+    return Manuscript.of(document, choices, context.analyzer());
+  }
+
+  private List<Detection> judge(Method method, List<Manuscript> documents) {
+    List<Manuscript> fit = documents.stream().filter(d -> d.abstention().isEmpty()).toList();
+    Iterator<Optional<Finding>> findings = find(method, fit).iterator();
+    List<Detection> detections = new ArrayList<>();
+    for (Manuscript document : documents) {
+      Optional<Finding> finding =
+          document.abstention().isEmpty() ? findings.next() : Optional.empty();
+      String reason = document.abstention().orElse("Too little text on one side of every boundary");
+      detections.add(
+          finding
+              .map(found -> report(method, document, found))
+              .orElseGet(() -> Reports.abstain(method, document, reason)));
+    }
+    return detections;
+  }
+
+  private List<Optional<Finding>> find(Method method, List<Manuscript> documents) {
+    if (documents.isEmpty()) {
+      return List.of();
+    }
+    if (method == Method.PAPER) {
+      List<List<String>> units = documents.stream().map(Manuscript::evidence).toList();
+      return new Vote(context, choices).find(units).stream().map(Optional::of).toList();
+    }
+    return prepared.computeIfAbsent(method, this::prepare).find(documents);
+  }
+
+  private Stacked prepare(Method method) {
+    Stack stack =
+        method == Method.CLASSIC
+            ? classic().stack()
+            : ModelFile.NEURAL.load(context, choices.model());
+    Stacked stacked = new Stacked(context, choices, classic().surface(), stack, verdict());
+    if (reference.isPresent()) {
+      return stacked.calibratedOn(reference.get());
+    }
+    if (!choices.several()) {
+      stacked.checkRate();
+    }
+    return stacked;
+  }
+
+  private Classic classic() {
+    return ModelFile.CLASSIC.load(context, choices.model());
+  }
+
+  private Verdict verdict() {
+    return ModelFile.VERDICT.load(context, choices.model());
+  }
+
+  private Detection report(Method method, Manuscript document, Finding finding) {
+    List<Integer> writers =
+        Writers.of(
+            context,
+            verdict(),
+            classic().surface().rarity(),
+            document.evidence(),
+            finding.changes());
+    Detection detection = Reports.of(method, document, finding, writers);
+    if (method == Method.PAPER && !choices.lines()) {
+      return detection.withWarning(
+          "The paper's method assumes several writers, and finds changes in most texts by one");
+    }
+    int words = document.evidence().stream().mapToInt(Prose::words).sum();
+    return !choices.several() && reference.isEmpty() && words > LONGEST_CALIBRATED
+        ? detection.withWarning(
+            "The false-alarm rate was calibrated on shorter texts; give a reference of this length")
+        : detection;
+  }
+}

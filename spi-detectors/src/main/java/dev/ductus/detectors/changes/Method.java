@@ -1,0 +1,11 @@
+package dev.ductus.detectors.changes;
+
+/** How boundaries are judged. */
+public enum Method {
+  /** The classic method, stacked with neural members. */
+  STACK,
+  /** Surface features alone, in pure Java. */
+  CLASSIC,
+  /** A vote of three pair classifiers with a similarity override. It assumes several writers. */
+  PAPER
+}

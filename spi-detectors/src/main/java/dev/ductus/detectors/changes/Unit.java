@@ -1,0 +1,9 @@
+package dev.ductus.detectors.changes;
+
+/** The stretch of text that is taken to have one writer. */
+public enum Unit {
+  /** A paragraph. */
+  PARAGRAPH,
+  /** A sentence. */
+  SENTENCE
+}

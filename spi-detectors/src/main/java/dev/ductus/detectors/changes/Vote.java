@@ -1,0 +1,55 @@
+package dev.ductus.detectors.changes;
+
+import dev.ductus.Operators;
+import dev.ductus.detectors.changes.model.Ballot;
+import dev.ductus.detectors.changes.model.ModelFile;
+import dev.ductus.detectors.changes.model.Signals;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+
+/** Runs the paper's method. */
+final class Vote {
+  private final Operators kit;
+  private final List<String> members;
+  private final List<String> encoders;
+  private final float cut;
+  private final double threshold;
+
+  Vote(Operators kit, Choices choices) {
+    Ballot ballot = ModelFile.PAPER.load(kit, choices.model());
+    Ballot.Rule rule = ballot.rule(choices.unit(), choices.topic());
+    String similarity = choices.similarity().isEmpty() ? ballot.similarity() : choices.similarity();
+    this.kit = kit;
+    this.members = choices.members().isEmpty() ? ballot.members() : choices.members();
+    this.encoders = Ballot.overrides(choices.topic()) ? List.of(similarity) : List.of();
+    this.cut = rule.cut();
+    // A threshold that was fitted for one similarity model means nothing for another.
+    Ballot.Rule usual = similarity.equals(ballot.similarity()) ? rule : Ballot.Rule.PUBLISHED;
+    this.threshold = choices.threshold() > -1 ? choices.threshold() : usual.threshold();
+  }
+
+  List<Finding> find(List<List<String>> documents) {
+    return Signals.of(kit, encoders, members, documents).stream().map(this::count).toList();
+  }
+
+  private Finding count(Signals signals) {
+    Map<String, List<Boolean>> votes = new LinkedHashMap<>();
+    for (int i = 0; i < members.size(); i++) {
+      votes.put(members.get(i), Finding.above(signals.logOdds().get(i), cut));
+    }
+    float[] odds = new float[signals.logOdds().get(0).length];
+    for (int i = 0; i < odds.length; i++) {
+      odds[i] = Ballot.deciding(signals, i) - cut;
+    }
+    votes.put("vote", Finding.above(odds, 0));
+    for (int i = 0; i < odds.length && !encoders.isEmpty(); i++) {
+      if (Ballot.cosine(signals, i) > threshold) {
+        odds[i] = Float.NEGATIVE_INFINITY;
+      }
+    }
+    return new Finding(
+        Finding.probabilities(odds), Finding.above(odds, 0), OptionalDouble.empty(), votes);
+  }
+}

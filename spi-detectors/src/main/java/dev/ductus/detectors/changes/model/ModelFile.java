@@ -1,0 +1,130 @@
+package dev.ductus.detectors.changes.model;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.hash.Hashing;
+import com.google.common.io.Resources;
+import dev.ductus.BadInputException;
+import dev.ductus.Operators;
+import dev.ductus.UnavailableException;
+import dev.ductus.spi.Context;
+import dev.ductus.stylometry.habits.Habits;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+
+/** One of the files that {@code ductus train changes} writes: gzipped JSON, with a version. */
+public final class ModelFile<T> {
+  /** The classic path, which lies in this jar. */
+  public static final ModelFile<Classic> CLASSIC =
+      new ModelFile<>(Classic.class, "classic.json.gz", "/dev/ductus/detectors/changes/");
+
+  /** The verdict on a document, which lies in this jar. */
+  public static final ModelFile<Verdict> VERDICT =
+      new ModelFile<>(Verdict.class, "verdict.json.gz", "/dev/ductus/detectors/changes/");
+
+  /** The default path, which lies in the weights jar. */
+  public static final ModelFile<Stack> NEURAL =
+      new ModelFile<>(Stack.class, "neural.json.gz", "/dev/ductus/weights/changes/");
+
+  /** The paper's method, which lies in the weights jar. */
+  public static final ModelFile<Ballot> PAPER =
+      new ModelFile<>(Ballot.class, "paper.json.gz", "/dev/ductus/weights/changes/");
+
+  private static final String FORMAT = "ductus.changes";
+  private static final int VERSION = 1;
+
+  private record Loaded(Object model, String sha256) {}
+
+  private final Class<T> type;
+  private final String name;
+  private final String resources;
+
+  private ModelFile(Class<T> type, String name, String resources) {
+    this.type = type;
+    this.name = name;
+    this.resources = resources;
+  }
+
+  /** Returns where this file is in a trained folder. */
+  public Path in(Path folder) {
+    return folder.resolve(name);
+  }
+
+  /** Returns whether a trained folder has this file. */
+  public boolean isIn(Path folder) {
+    return Files.isRegularFile(in(folder));
+  }
+
+  /**
+   * Returns the toolkit's one copy of the model in a folder or, if it has none, the shipped one.
+   *
+   * @throws BadInputException if the file is malformed, or from a newer Ductus
+   * @throws UnavailableException if the shipped one's jar is absent
+   */
+  public T load(Operators kit, Optional<Path> folder) {
+    Optional<Path> file = folder.filter(this::isIn).map(this::in);
+    String source = file.map(Path::toString).orElse("changes/" + name);
+    Loaded loaded = kit.shared(Loaded.class, source + file.isPresent(), () -> read(source, file));
+    if (kit instanceof Context context) {
+      context.recordModel(source, loaded.sha256());
+    }
+    return type.cast(loaded.model());
+  }
+
+  private Loaded read(String source, Optional<Path> file) {
+    URL shipped = ModelFile.class.getResource(resources + name);
+    if (file.isEmpty() && shipped == null) {
+      throw new UnavailableException(source + " is not on the class path; add ductus-weights");
+    }
+    try {
+      byte[] bytes =
+          file.isPresent() ? Files.readAllBytes(file.get()) : Resources.toByteArray(shipped);
+      return new Loaded(parse(source, bytes), Hashing.sha256().hashBytes(bytes).toString());
+    } catch (IOException e) {
+      throw new BadInputException(source + ": is not a model that 'ductus train changes' wrote", e);
+    }
+  }
+
+  private T parse(String source, byte[] bytes) throws IOException {
+    ObjectMapper json =
+        new ObjectMapper().enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES);
+    try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
+      JsonNode root = json.readTree(in);
+      if (root.path(FORMAT).asInt() > VERSION) {
+        throw new BadInputException(source + ": was written by a newer Ductus; upgrade to read it");
+      }
+      if (root.path(FORMAT).asInt() != VERSION || !root.path("model").isObject()) {
+        throw new IOException("No version or model");
+      }
+      if (root.path("habits").asInt() != Habits.VERSION) {
+        throw new BadInputException(source + ": counts habits in another way; train it again");
+      }
+      return json.treeToValue(root.get("model"), type);
+    }
+  }
+
+  /** Returns the file's content for a model. */
+  public byte[] encode(T model) {
+    ObjectMapper json = new ObjectMapper();
+    ObjectNode root = json.createObjectNode().put(FORMAT, VERSION).put("habits", Habits.VERSION);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(bytes)) {
+      json.writeValue(out, root.putPOJO("model", model));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+}

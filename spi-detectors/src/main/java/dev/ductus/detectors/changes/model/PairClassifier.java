@@ -1,0 +1,118 @@
+package dev.ductus.detectors.changes.model;
+
+import dev.ductus.BadInputException;
+import dev.ductus.Operators;
+import dev.ductus.neural.Model;
+import dev.ductus.neural.Network;
+import dev.ductus.neural.Precision;
+import dev.ductus.neural.graph.Activation;
+import dev.ductus.neural.graph.Architecture;
+import dev.ductus.neural.graph.Blueprint;
+import dev.ductus.neural.graph.Pooling;
+import dev.ductus.neural.graph.Value;
+import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.neural.tokenizer.Sequence;
+import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.neural.tokenizer.Tokens;
+import dev.ductus.spi.Context;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A transformer that reads two neighbouring units together. It is thread-safe. */
+public final class PairClassifier {
+  private static final String LAYERS = "changes.layers";
+  private static final String WINDOW = "changes.window";
+  private static final int HIDDEN = 128;
+
+  private final Tokenizer tokenizer;
+  private final Network network;
+  private final int window;
+
+  private PairClassifier(Model base, Adapter adapter, String name) {
+    this.tokenizer = base.tokenizer();
+    this.window = number(adapter, WINDOW, name);
+    Blueprint blueprint = blueprint(base.architecture(), number(adapter, LAYERS, name), 0);
+    this.network = base.network(blueprint, adapter, Precision.INT8);
+  }
+
+  /** Returns the toolkit's one copy of a member, which is a shipped one's name or a folder. */
+  public static PairClassifier load(Operators kit, String member) {
+    Adapter adapter = kit.shared(Adapter.class, "changes " + member, () -> read(member));
+    number(adapter, WINDOW, member);
+    Model base = Model.load(kit, adapter.base());
+    if (kit instanceof Context context) {
+      context.recordModel(member, adapter.sha256());
+    }
+    return kit.shared(
+        PairClassifier.class, member, () -> new PairClassifier(base, adapter, member));
+  }
+
+  private static Adapter read(String member) {
+    if (Members.SHIPPED.contains(member)) {
+      return Adapter.read(
+          PairClassifier.class, "/dev/ductus/weights/changes/" + member + ".safetensors");
+    }
+    Path file = Path.of(member, Adapter.FILE);
+    if (!Files.isRegularFile(file)) {
+      throw new BadInputException(
+          "%s: is not a folder from 'ductus train changes --base', nor one of the members %s"
+              .formatted(member, String.join(", ", Members.SHIPPED)));
+    }
+    return Adapter.read(file);
+  }
+
+  private static int number(Adapter adapter, String key, String name) {
+    return adapter
+        .property(key)
+        .filter(value -> value.matches("\\d{1,6}"))
+        .map(Integer::parseInt)
+        .orElseThrow(() -> new BadInputException(name + ": is not a style-change member"));
+  }
+
+  /** Returns the network: a perceptron with one hidden layer over the pooled state of a layer. */
+  public static Blueprint blueprint(Architecture architecture, int layers, double dropout) {
+    return ops -> {
+      Value state = architecture.state(ops, layers);
+      Value pooled =
+          ops.concat(List.of(ops.pool(state, Pooling.FIRST), ops.pool(state, Pooling.MEAN)));
+      Value hidden = ops.linear(ops.dropout(pooled, dropout), "changes.hidden", HIDDEN);
+      return ops.linear(ops.activate(hidden, Activation.GELU), "changes.out", 2);
+    };
+  }
+
+  /** Records in a trained adapter what running it takes. */
+  public static Adapter describe(Adapter adapter, int layers, int window) {
+    return adapter.with(LAYERS, String.valueOf(layers)).with(WINDOW, String.valueOf(window));
+  }
+
+  /** Returns the tokens nearest the boundary. A short side leaves its room to the other. */
+  public static Sequence pair(Tokenizer tokenizer, Tokens before, Tokens after, int window) {
+    int room = window - tokenizer.pairMarkers();
+    int left = Math.min(before.size(), Math.max(room / 2, room - after.size()));
+    return tokenizer.pair(before.tail(left), after.head(room - left));
+  }
+
+  /** Returns the log odds of a change at each boundary of each document, at even prior odds. */
+  public List<float[]> logOdds(List<List<String>> documents) {
+    List<Sequence> pairs = new ArrayList<>();
+    for (List<String> units : documents) {
+      List<Tokens> tokens = units.stream().map(tokenizer::encode).toList();
+      for (int i = 1; i < tokens.size(); i++) {
+        pairs.add(pair(tokenizer, tokens.get(i - 1), tokens.get(i), window));
+      }
+    }
+    var logits = network.run(pairs).iterator();
+    List<float[]> odds = new ArrayList<>();
+    for (List<String> units : documents) {
+      float[] boundaries = new float[Math.max(0, units.size() - 1)];
+      for (int i = 0; i < boundaries.length; i++) {
+        float[] both = logits.next();
+        boundaries[i] = both[1] - both[0];
+      }
+      odds.add(boundaries);
+    }
+    return odds;
+  }
+}

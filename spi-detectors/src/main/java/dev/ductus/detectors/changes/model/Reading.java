@@ -1,0 +1,118 @@
+package dev.ductus.detectors.changes.model;
+
+import dev.ductus.language.StopWords;
+import dev.ductus.spi.Cancellation;
+import dev.ductus.stylometry.habits.Habits;
+import java.util.List;
+import java.util.Locale;
+
+/** What the classic features need of one stretch of text. It is immutable. */
+public final class Reading {
+  private static final int STEM = 5;
+
+  final Habits habits;
+  final int characters;
+
+  /** The tokens in order, as typed: words, marks, and white space other than one space. */
+  final int[] tokens;
+
+  /** The same, with each content word reduced to its case. */
+  final int[] frames;
+
+  /** The set of content words' first letters. */
+  final int[] stems;
+
+  /** The set of character trigrams and 5-grams. */
+  final int[] grams;
+
+  /** The set of folded tokens. */
+  final int[] vocabulary;
+
+  /** The set of frames' bigrams. */
+  final int[] turns;
+
+  /** Reads any text. */
+  public Reading(String text) {
+    Cancellation.check();
+    habits = Habits.of(text);
+    characters = text.length();
+    Hashes typed = new Hashes();
+    Hashes framed = new Hashes();
+    Hashes content = new Hashes();
+    Hashes folded = new Hashes();
+    for (int start = 0, end; start < text.length(); start = end) {
+      end = tokenEnd(text, start);
+      char first = text.charAt(start);
+      if (first == ' ' && end == start + 1) {
+        continue;
+      }
+      int token = Hashes.of(text, start, end);
+      String word = text.substring(start, end).toLowerCase(Locale.ROOT).replace('’', '\'');
+      boolean isContent = Character.isLetterOrDigit(first) && !StopWords.contains(word);
+      typed.add(token);
+      folded.add(Hashes.of(word, 0, word.length()));
+      framed.add(isContent ? shape(text, start, end) : token);
+      if (isContent) {
+        content.add(Hashes.of(word, 0, Math.min(STEM, word.length())));
+      }
+    }
+    tokens = typed.toArray();
+    frames = framed.toArray();
+    stems = content.toSet();
+    vocabulary = folded.toSet();
+    turns = bigrams(frames);
+    grams = grams(" " + text + " ");
+  }
+
+  /** Reads each text. */
+  public static List<Reading> of(List<String> texts) {
+    return texts.stream().map(Reading::new).toList();
+  }
+
+  /** Returns the number of words. */
+  public int words() {
+    return habits.words();
+  }
+
+  private static int tokenEnd(String text, int start) {
+    char first = text.charAt(start);
+    int end = start + 1;
+    if (Character.isLetterOrDigit(first)) {
+      while (isLetterOrDigit(text, end)
+          || (isLetterOrDigit(text, end + 1) && "'’".indexOf(text.charAt(end)) >= 0)) {
+        end++;
+      }
+    } else {
+      while (end < text.length() && text.charAt(end) == first) {
+        end++;
+      }
+    }
+    return end;
+  }
+
+  private static boolean isLetterOrDigit(String text, int at) {
+    return at < text.length() && Character.isLetterOrDigit(text.charAt(at));
+  }
+
+  private static int shape(String text, int start, int end) {
+    return Hashes.mix(
+        Character.getType(text.charAt(start)), Character.getType(text.charAt(end - 1)));
+  }
+
+  private static int[] bigrams(int[] sequence) {
+    Hashes pairs = new Hashes();
+    for (int i = 0; i <= sequence.length; i++) {
+      pairs.add(Hashes.mix(i == 0 ? 0 : sequence[i - 1], i == sequence.length ? 0 : sequence[i]));
+    }
+    return pairs.toSet();
+  }
+
+  private static int[] grams(String text) {
+    Hashes grams = new Hashes();
+    for (int i = 0; i + 3 <= text.length(); i++) {
+      grams.add(Hashes.of(text, i, i + 3));
+      grams.add(Hashes.of(text, i, Math.min(text.length(), i + 5)));
+    }
+    return grams.toSet();
+  }
+}

@@ -1,0 +1,121 @@
+package dev.ductus.detectors.changes.model;
+
+import com.google.common.collect.Lists;
+import dev.ductus.spi.Cancellation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Tries every place in a document where another writer could take over, or insert a passage.
+ * Windows are bounded, so the cost is linear.
+ */
+public final class Scan {
+  private static final List<Integer> WINDOWS = List.of(300, 1200);
+  private static final List<Integer> INSERTS = List.of(120, 300);
+  private static final int SURROUNDINGS = 500;
+  private static final int FEWEST_WORDS = 40;
+  private static final double INSERT_PRIOR = 0.1;
+  private static final double MID_PARAGRAPH_PRIOR = 0.1;
+
+  /** For each cut, the words before it. Cut {@code i} lies before piece {@code i}. */
+  private final int[] offsets;
+
+  private final double[] splits;
+  private final double[] edges;
+  private double weighted;
+  private double weights;
+
+  /** Scans prose, given a block for each of its pieces. There must be one. */
+  public Scan(Prose prose, List<Block> blocks, Comparison comparison) {
+    int n = blocks.size();
+    offsets = new int[n + 1];
+    splits = new double[n + 1];
+    edges = new double[n + 1];
+    Arrays.fill(splits, -4);
+    Arrays.fill(edges, -4);
+    List<Block> sums = new ArrayList<>(List.of(blocks.get(0).minus(blocks.get(0))));
+    List<Double> priors =
+        new ArrayList<>(
+            Lists.transform(prose.pieces(), p -> p.opensParagraph() ? 1 : MID_PARAGRAPH_PRIOR));
+    priors.add(1.0);
+    for (int i = 0; i < n; i++) {
+      offsets[i + 1] = offsets[i] + prose.pieces().get(i).words();
+      sums.add(sums.get(i).plus(blocks.get(i)));
+    }
+    for (int cut = 1; cut < n; cut++) {
+      Cancellation.check();
+      for (int window : WINDOWS) {
+        Block before = sums.get(cut).minus(sums.get(nearest(offsets[cut] - window, 0, cut - 1)));
+        Block after = sums.get(nearest(offsets[cut] + window, cut + 1, n)).minus(sums.get(cut));
+        if (Math.min(before.words, after.words) >= FEWEST_WORDS) {
+          splits[cut] = Math.max(splits[cut], weigh(comparison, before, after, priors.get(cut)));
+        }
+      }
+      for (int length : INSERTS) {
+        int end = nearest(offsets[cut] + length, cut + 1, n);
+        Block passage = sums.get(end).minus(sums.get(cut));
+        Block around =
+            sums.get(nearest(offsets[end] + SURROUNDINGS, end, n))
+                .minus(sums.get(nearest(offsets[cut] - SURROUNDINGS, 0, cut - 1)))
+                .minus(passage);
+        if (end < n && Math.min(passage.words, around.words) >= FEWEST_WORDS) {
+          double prior = INSERT_PRIOR * priors.get(cut) * (1 + priors.get(end));
+          double ratio = weigh(comparison, passage, around, prior);
+          edges[cut] = Math.max(edges[cut], ratio);
+          edges[end] = Math.max(edges[end], ratio);
+        }
+      }
+    }
+  }
+
+  private double weigh(Comparison comparison, Block a, Block b, double prior) {
+    double ratio = Math.max(-30, Math.min(30, comparison.logRatio(a, b)));
+    weighted += prior * Math.exp(ratio);
+    weights += prior;
+    return ratio;
+  }
+
+  /** Returns the cut, from {@code first} to {@code last}, with most nearly so many words before. */
+  private int nearest(int words, int first, int last) {
+    int at = Arrays.binarySearch(offsets, first, last + 1, words);
+    if (at >= 0) {
+      return at;
+    }
+    int above = Math.min(last, -at - 1);
+    int below = Math.max(first, -at - 2);
+    return offsets[above] - words < words - offsets[below] ? above : below;
+  }
+
+  /** Returns whether there was any place with enough words on both sides. */
+  public boolean tested() {
+    return weights > 0;
+  }
+
+  /**
+   * Returns the log of the mean likelihood ratio over all places. Unlike the greatest ratio, it
+   * does not grow merely because a document has more places.
+   */
+  public double statistic() {
+    return tested() ? Math.log(weighted / weights) : 0;
+  }
+
+  /** Returns the number of words. */
+  public int words() {
+    return offsets[offsets.length - 1];
+  }
+
+  /** Describes the place that has so many words before it. */
+  void describe(int words, Row row) {
+    int cut = nearest(words, 0, offsets.length - 1);
+    row.add(Math.min(30, Math.abs(offsets[cut] - words)));
+    for (double[] ratios : List.of(splits, edges)) {
+      row.add(ratios[cut]);
+      for (int reach : List.of(100, 400)) {
+        int to = nearest(words + reach, cut, offsets.length - 1);
+        int from = nearest(words - reach, 0, cut);
+        row.add(ratios[cut] - Arrays.stream(ratios, from, to + 1).max().orElseThrow());
+      }
+    }
+  }
+}

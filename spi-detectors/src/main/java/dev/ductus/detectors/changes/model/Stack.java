@@ -1,0 +1,73 @@
+package dev.ductus.detectors.changes.model;
+
+import dev.ductus.detectors.changes.Topic;
+import dev.ductus.detectors.changes.Unit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Combines the members' answers at a boundary and around it, for a document that is taken to have
+ * several writers.
+ *
+ * @param encoders the encoders whose similarities it weighs
+ * @param members the pair classifiers that it weighs
+ * @param thresholds the log odds above which macro F1 is best served by calling a change
+ */
+public record Stack(
+    List<String> encoders,
+    List<String> members,
+    Map<Unit, Scorer> scorers,
+    Map<Unit, Map<Topic, Float>> thresholds) {
+  private static final int REACH = 15;
+
+  /** Returns each boundary's features, given the surface member's features and its log odds. */
+  public static List<float[]> features(
+      List<float[]> surface, float[] odds, Signals signals, Topic topic) {
+    List<float[]> rows = new ArrayList<>();
+    for (int i = 0; i < odds.length; i++) {
+      Row row = new Row().addAround(odds, i, 2);
+      rivals(odds, i, row);
+      row.addAll(Arrays.copyOf(surface.get(i), Surface.SUMMARY));
+      for (Band band : signals.bands()) {
+        band.describe(i, row);
+      }
+      for (float[] member : signals.logOdds()) {
+        row.addAround(member, i, 1);
+        rivals(member, i, row);
+      }
+      rows.add(row.toArray());
+    }
+    return Surface.withTopic(rows, topic);
+  }
+
+  /** A document has few changes but seldom none, so boundaries compete. */
+  private static void rivals(float[] odds, int at, Row row) {
+    double best = -8;
+    double expected = 0;
+    double none = 0;
+    int higher = 0;
+    for (int i = Math.max(0, at - REACH); i < Math.min(odds.length, at + REACH + 1); i++) {
+      if (i != at) {
+        best = Math.max(best, odds[i]);
+        expected += Scorer.probability(odds[i]);
+        none += Math.log(Scorer.probability(-odds[i]));
+        higher += odds[i] > odds[at] ? 1 : 0;
+      }
+    }
+    row.add(best).add(odds[at] - best).add(expected).add(Math.exp(none)).add(higher);
+  }
+
+  /** Returns the log odds of a change at each boundary, from what {@link #features} takes. */
+  public float[] score(
+      List<float[]> surface, float[] odds, Signals signals, Unit unit, Topic topic) {
+    return Objects.requireNonNull(scorers.get(unit)).score(features(surface, odds, signals, topic));
+  }
+
+  /** Returns the log odds above which to call a change. */
+  public float threshold(Unit unit, Topic topic) {
+    return thresholds.getOrDefault(unit, Map.of()).getOrDefault(topic, 0f);
+  }
+}

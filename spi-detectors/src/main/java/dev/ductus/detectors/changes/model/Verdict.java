@@ -1,0 +1,84 @@
+package dev.ductus.detectors.changes.model;
+
+import dev.ductus.detectors.changes.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Judges a document that may well have one writer.
+ *
+ * @param encoders the encoders whose vectors its blocks hold
+ * @param norms where one writer's documents usually fall, by ascending length
+ * @param honest the standard scores of documents by one writer
+ * @param locators for each unit, the log odds of a change at a boundary
+ */
+public record Verdict(
+    List<String> encoders,
+    Comparison comparison,
+    List<Norm> norms,
+    List<Float> honest,
+    Map<Unit, Scorer> locators) {
+  private static final int REACH = 8;
+
+  /**
+   * The scan's statistic over one writer's documents of one length.
+   *
+   * @param spread from the median to the ninth decile
+   */
+  public record Norm(int words, float median, float spread) {}
+
+  /** Returns this verdict with other documents by one writer to compare with. */
+  public Verdict calibratedOn(List<Float> scores) {
+    return new Verdict(encoders, comparison, norms, List.copyOf(scores), locators);
+  }
+
+  /** Returns the scan's statistic on a scale that means the same at any length. */
+  public float standardScore(Scan scan) {
+    int above = 0;
+    while (above < norms.size() - 1 && norms.get(above).words() < scan.words()) {
+      above++;
+    }
+    Norm high = norms.get(above);
+    Norm low = norms.get(Math.max(0, above - 1));
+    double along =
+        above == 0 || scan.words() >= high.words()
+            ? 1
+            : Math.log((double) scan.words() / low.words())
+                / Math.log((double) high.words() / low.words());
+    double median = low.median() + along * (high.median() - low.median());
+    double spread = low.spread() + along * (high.spread() - low.spread());
+    return (float) ((scan.statistic() - median) / spread);
+  }
+
+  /** Returns the conformal p-value: the share of honest documents, this one included, as odd. */
+  public double pValue(Scan scan) {
+    float score = standardScore(scan);
+    return (1.0 + honest.stream().filter(other -> other >= score).count()) / (1 + honest.size());
+  }
+
+  /** Returns the locator's features at each boundary, given the stack's log odds. */
+  public List<float[]> features(Scan scan, List<String> units, float[] odds) {
+    List<float[]> rows = new ArrayList<>();
+    int before = 0;
+    for (int i = 0; i < odds.length; i++) {
+      before += Prose.words(units.get(i));
+      float best = odds[i];
+      for (int j = Math.max(0, i - REACH); j < Math.min(odds.length, i + REACH + 1); j++) {
+        best = Math.max(best, odds[j]);
+      }
+      Row row = new Row().add(standardScore(scan)).add(odds[i]).add(odds[i] - best);
+      row.add(Math.log1p(Math.min(600, Math.min(before, Math.max(0, scan.words() - before)))));
+      row.add(Math.log1p((double) scan.words() / units.size()));
+      scan.describe(before, row);
+      rows.add(row.toArray());
+    }
+    return rows;
+  }
+
+  /** Returns the log odds of a change at each boundary, given the stack's. */
+  public float[] locate(Scan scan, List<String> units, float[] odds, Unit unit) {
+    return Objects.requireNonNull(locators.get(unit)).score(features(scan, units, odds));
+  }
+}

@@ -1,0 +1,19 @@
+/**
+ * Finds where the writer of a document changes.
+ *
+ * <pre>{@code
+ * Detector detector = kit.detector("changes", Options.of("false-alarms", 0.01));
+ * ChangeReport report = detector.detect(Document.of(essay)).details(ChangeReport.class).orElseThrow();
+ * if (report.multiAuthor()) {
+ *   report.units().forEach(unit -> System.out.println(unit.span() + ": writer " + unit.writer()));
+ * }
+ * }</pre>
+ *
+ * <p>To hold the false-alarm rate on your own kind of text, pass {@link
+ * dev.ductus.Detector#withReference} a corpus in which each document has one writer. A text that
+ * someone else wrote from start to end shows no change.
+ */
+@NullMarked
+package dev.ductus.detectors.changes;
+
+import org.jspecify.annotations.NullMarked;

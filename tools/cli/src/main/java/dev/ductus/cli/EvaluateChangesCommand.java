@@ -1,0 +1,114 @@
+package dev.ductus.cli;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.auto.service.AutoService;
+import com.google.common.collect.Lists;
+import dev.ductus.BadInputException;
+import dev.ductus.Detector;
+import dev.ductus.Toolkit;
+import dev.ductus.evaluation.changes.ChangesEvaluation;
+import dev.ductus.evaluation.changes.Labelled;
+import dev.ductus.evaluation.changes.PanSet;
+import dev.ductus.evaluation.changes.Source;
+import dev.ductus.evaluation.changes.Splicer;
+import dev.ductus.evaluation.encoder.Figure;
+import dev.ductus.formats.StyleChangeProblem;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code ductus evaluate changes}. */
+@AutoService(Subcommand.class)
+@Command(
+    name = "changes",
+    description = "Scores style-change detection on PAN's problems, or on spliced essays.",
+    showDefaultValues = true)
+public final class EvaluateChangesCommand extends Subcommand {
+  @Option(
+      names = "--data",
+      required = true,
+      paramLabel = "DIR",
+      description = "PAN's problems with their truth, or a folder for each author.")
+  Path data;
+
+  @Option(names = "--solutions", paramLabel = "DIR", description = "Score these answers instead.")
+  @Nullable Path solutions;
+
+  @Option(names = "--limit", paramLabel = "N", description = "The most documents of each kind.")
+  int limit = 1000;
+
+  @Option(names = "--words", split = ",", paramLabel = "N", description = "The essays' lengths.")
+  List<Integer> words = List.of(500);
+
+  @Mixin ChangeOptions options = new ChangeOptions();
+
+  @Override
+  Group group() {
+    return Group.EVALUATE;
+  }
+
+  @Override
+  int run(Toolkit kit) {
+    if (limit < 1 || words.stream().anyMatch(length -> length < 1)) {
+      throw new BadInputException("--limit and --words must be at least 1");
+    }
+    Set<String> warned = new HashSet<>();
+    ChangesEvaluation evaluation =
+        new ChangesEvaluation(
+            kit.settings().progress(),
+            warning -> {
+              if (warned.add(warning)) {
+                warn(warning);
+              }
+            });
+    boolean pan =
+        solutions != null
+            || (Files.isDirectory(data) && !StyleChangeProblem.folders(data).isEmpty());
+    List<Figure> figures = pan ? problems(kit, evaluation) : essays(kit, evaluation);
+    if (json) {
+      print(new ObjectMapper().valueToTree(Map.of("figures", figures)));
+    } else {
+      out().print(Figure.table(figures));
+    }
+    return OK;
+  }
+
+  private List<Figure> problems(Toolkit kit, ChangesEvaluation evaluation) {
+    List<PanSet> sets = PanSet.under(data);
+    boolean split = sets.stream().anyMatch(PanSet::isHeldOut);
+    List<Figure> figures = new ArrayList<>();
+    for (PanSet set : sets.stream().filter(set -> !split || set.isHeldOut()).toList()) {
+      Path place = data.relativize(set.folder());
+      String name = place.toString().isEmpty() ? "problems" : place.toString();
+      if (solutions != null) {
+        figures.add(evaluation.solutions(name, set, solutions.resolve(place)));
+      } else {
+        List<Labelled> documents = set.read().stream().limit(limit).toList();
+        Detector detector =
+            options.forLines(
+                kit, PanSet.unitOf(Lists.transform(documents, Labelled::units)), set.topic());
+        figures.addAll(evaluation.boundaries(name, detector, documents));
+      }
+    }
+    return figures;
+  }
+
+  private List<Figure> essays(Toolkit kit, ChangesEvaluation evaluation) {
+    Detector detector = options.detector(kit, this::warn);
+    Splicer splicer = new Splicer(Source.read(data, kit.analyzer()), seed);
+    List<Figure> figures = new ArrayList<>();
+    words.forEach(length -> figures.addAll(evaluation.essays(detector, splicer, length, limit)));
+    if (figures.isEmpty()) {
+      throw new BadInputException(data + ": holds no text that is long enough for --words");
+    }
+    return figures;
+  }
+}

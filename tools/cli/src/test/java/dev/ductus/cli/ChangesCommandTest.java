@@ -1,0 +1,132 @@
+package dev.ductus.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ChangesCommandTest {
+  private static final List<String> WORDS =
+      List.of("garden river letter market window engine winter doctor bridge kitchen".split(" "));
+
+  @TempDir Path folder;
+
+  private final Random random = new Random(1);
+
+  /** Returns a paragraph in one of two voices. */
+  private String paragraph(boolean casual) {
+    String pattern =
+        casual
+            ? "i don’t get the %s lol, it’s just like my %s!! you can’t fix a %s with a %s tbh..."
+            : "The %s of the %s, which adjoins the %s, was examined; the %s, however, was not.";
+    List<String> sentences = new ArrayList<>();
+    for (int i = 0; i < 3; i++) {
+      sentences.add(
+          pattern.formatted(
+              random.ints(4, casual ? 0 : 5, casual ? 5 : 10).mapToObj(WORDS::get).toArray()));
+    }
+    return String.join(" ", sentences);
+  }
+
+  private Path problems(String name, int count) throws IOException {
+    Path set = Files.createDirectories(folder.resolve(name));
+    for (int id = 1; id <= count; id++) {
+      int change = random.nextInt(4);
+      List<String> lines = new ArrayList<>();
+      List<Integer> truth = new ArrayList<>(List.of(0, 0, 0, 0));
+      truth.set(change, 1);
+      for (int i = 0; i < 5; i++) {
+        lines.add(paragraph((i <= change) == (id % 2 == 0)));
+      }
+      Files.writeString(set.resolve("problem-" + id + ".txt"), String.join("\n", lines));
+      Files.writeString(
+          set.resolve("truth-problem-" + id + ".json"), "{\"changes\":" + truth + "}");
+    }
+    return set;
+  }
+
+  private String essay() {
+    return String.join(
+        "\n\n", "🙂 " + paragraph(false), paragraph(false), paragraph(true), paragraph(true));
+  }
+
+  @Test
+  void writesJsonWithOffsetsInCodePoints() throws IOException {
+    String text = essay();
+    JsonNode json = Cli.pipe(text, "changes", "--classic", "--json").json();
+    assertThat(json.get("multiAuthor").asBoolean()).isTrue();
+    assertThat(json.get("abstained").asBoolean()).isFalse();
+    assertThat(json.get("changes").toString()).isEqualTo("[0,1,0]");
+    assertThat(json.get("probabilities")).hasSize(3);
+    assertThat(json.at("/units/3/end").asInt()).isEqualTo(text.length() - 1);
+    assertThat(json.at("/units/3/author").asInt()).isEqualTo(2);
+  }
+
+  @Test
+  void saysInWordsWhatItFoundAndWhatItCannot() {
+    assertThat(Cli.pipe(essay(), "changes", "--classic").out())
+        .contains("Writer 2, units 3-4", "Habits that differ", "ghostwriter");
+    Cli little = Cli.pipe("Hello there.", "changes", "--classic");
+    assertThat(little.status()).isZero();
+    assertThat(little.err()).contains("abstained: Too little text");
+  }
+
+  @Test
+  void aBatchMirrorsItsFoldersAndFinishesItsGoodItems() throws IOException {
+    Path hard = problems("in/hard", 2);
+    Files.writeString(hard.resolve("problem-cr.txt"), "One\rline.\nTwo.\nThree.\n");
+    Files.writeString(hard.resolve("problem-one.txt"), "Alone.");
+    Files.writeString(hard.resolve("problem-empty.txt"), "");
+    Path out = folder.resolve("out");
+    Cli run = Cli.run("changes", "--classic", "-i", folder.resolve("in"), "-o", out);
+    assertThat(run.status()).isEqualTo(3);
+    assertThat(run.err()).contains("problem-empty.txt");
+    assertThat(out.resolve("hard/solution-problem-cr.json"))
+        .content()
+        .matches("(?s).*\\[\\d,\\d].*");
+    assertThat(out.resolve("hard/solution-problem-one.json")).hasContent("{\"changes\":[]}");
+    assertThat(out.resolve("hard/solution-problem-2.json")).exists();
+  }
+
+  @Test
+  void refusesWhatMakesNoSense() {
+    assertThat(Cli.run("changes", "-i", folder).status()).isEqualTo(2);
+    assertThat(Cli.run("changes", "-i", folder, "-o", folder).err()).contains("no problem-X.txt");
+    assertThat(Cli.pipe(essay(), "changes", "--false-alarms", "2").status()).isEqualTo(2);
+    assertThat(Cli.pipe(essay(), "changes", "--member", "marco").err()).contains("'paper'");
+  }
+
+  @Test
+  void anAnswerOfTheWrongLengthIsWrongThroughout() throws IOException {
+    Path data = problems("data", 2);
+    Path answers = Files.createDirectories(folder.resolve("answers"));
+    Files.copy(data.resolve("truth-problem-1.json"), answers.resolve("solution-problem-1.json"));
+    Files.writeString(answers.resolve("solution-problem-2.json"), "{\"changes\": [1]}");
+    Cli run = Cli.run("evaluate", "changes", "--data", data, "--solutions", answers, "--json");
+    // A change has an F1 of 2/6, and no change 6/10.
+    assertThat(run.json().at("/figures/0/value").asDouble()).isBetween(0.4666, 0.4667);
+    assertThat(run.err()).contains("solution-problem-2.json", "counted as wrong");
+  }
+
+  @Test
+  void trainsAModelThatItThenUses() throws IOException {
+    problems("data/hard/train", 120);
+    Path test = problems("test/hard", 20);
+    Path model = folder.resolve("model");
+    Cli run =
+        Cli.run("train", "changes", "--classic", "--data", folder.resolve("data"), "-o", model);
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(model.resolve("CARD.md")).content().contains("paragraph, topic same: macro F1");
+    JsonNode scores =
+        Cli.run("evaluate", "changes", "--data", test, "--model", model, "--json").json();
+    assertThat(scores.at("/figures/0/value").asDouble()).isGreaterThan(0.9);
+    assertThat(scores.at("/figures/0/cases").asInt()).isEqualTo(80);
+  }
+}

@@ -1,0 +1,114 @@
+package dev.ductus.evaluation.changes;
+
+import com.google.common.collect.Lists;
+import dev.ductus.BadInputException;
+import dev.ductus.Detection;
+import dev.ductus.Detector;
+import dev.ductus.Document;
+import dev.ductus.Progress;
+import dev.ductus.detectors.changes.ChangeReport;
+import dev.ductus.evaluation.changes.Splicer.Kind;
+import dev.ductus.evaluation.encoder.Figure;
+import dev.ductus.formats.StyleChangeProblem;
+import dev.ductus.metrics.measures.Measures;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Scores the detector {@code changes}. */
+public record ChangesEvaluation(Progress progress, Consumer<String> warnings) {
+  private static final int SLICE = 64;
+  private static final int BINS = 10;
+  private static final String MACRO_F1 = "macro F1";
+
+  /** Returns PAN's score of a detector and of each of its members, and its calibration error. */
+  public List<Figure> boundaries(String name, Detector detector, List<Labelled> documents) {
+    List<Boolean> truth = documents.stream().flatMap(d -> d.changes().stream()).toList();
+    List<Boolean> answers = new ArrayList<>();
+    List<Double> probabilities = new ArrayList<>();
+    Map<String, List<Boolean>> votes = new LinkedHashMap<>();
+    for (ChangeReport report :
+        run(name, detector, Lists.transform(documents, d -> PanSet.document(d.units())))) {
+      answers.addAll(report.changes());
+      probabilities.addAll(report.probabilities());
+      report.votes().forEach((k, v) -> votes.computeIfAbsent(k, m -> new ArrayList<>()).addAll(v));
+    }
+    List<Figure> figures = new ArrayList<>(List.of(macroF1(name, answers, truth)));
+    votes.forEach((member, own) -> figures.add(macroF1(name + ", " + member, own, truth)));
+    figures.add(new Figure(name, "1 - ECE", 1 - error(probabilities, truth), truth.size()));
+    return figures;
+  }
+
+  /** Returns PAN's score of a folder of answers. A missing or malformed one is wrong throughout. */
+  public Figure solutions(String name, PanSet set, Path folder) {
+    List<Boolean> truth = new ArrayList<>();
+    List<Boolean> answers = new ArrayList<>();
+    for (Path file : StyleChangeProblem.files(set.folder())) {
+      StyleChangeProblem problem = StyleChangeProblem.read(file);
+      List<Boolean> right = problem.truth().changes();
+      truth.addAll(right);
+      try {
+        answers.addAll(
+            problem.truth(folder.resolve("solution-problem-" + problem.id() + ".json")).changes());
+      } catch (BadInputException e) {
+        warnings.accept(e.getMessage() + "; counted as wrong");
+        right.forEach(change -> answers.add(!change));
+      }
+    }
+    return macroF1(name, answers, truth);
+  }
+
+  /** Returns the share of judged essays that is flagged, for each kind that the corpus can give. */
+  public List<Figure> essays(Detector detector, Splicer splicer, int words, int most) {
+    List<Figure> figures = new ArrayList<>();
+    for (Kind kind :
+        List.of(Kind.SINGLE, Kind.COLLECTED, Kind.TWO_TOPICS, Kind.TWO_AUTHORS, Kind.INSERTED)) {
+      String name = words + " words, " + kind.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+      List<Document> essays =
+          splicer.documents(kind, words, most).stream()
+              .map(essay -> Document.of(String.join("\n\n", essay.units())))
+              .toList();
+      List<ChangeReport> judged =
+          run(name, detector, essays).stream().filter(r -> r.abstention().isEmpty()).toList();
+      double flagged = judged.stream().filter(ChangeReport::multiAuthor).mapToInt(r -> 1).sum();
+      if (!judged.isEmpty()) {
+        figures.add(new Figure(name, "flagged", flagged / judged.size(), judged.size()));
+      }
+    }
+    return figures;
+  }
+
+  private List<ChangeReport> run(String name, Detector detector, List<Document> documents) {
+    List<ChangeReport> reports = new ArrayList<>();
+    for (List<Document> slice : Lists.partition(documents, SLICE)) {
+      for (Detection detection : detector.detectAll(slice)) {
+        detection.warnings().forEach(warnings);
+        reports.add(detection.details(ChangeReport.class).orElseThrow());
+      }
+      progress.update(name, reports.size(), documents.size());
+    }
+    return reports;
+  }
+
+  private static Figure macroF1(String name, List<Boolean> answers, List<Boolean> truth) {
+    if (truth.isEmpty()) {
+      throw new BadInputException(name + ": no problem has a boundary to score");
+    }
+    return new Figure(name, MACRO_F1, Measures.macroF1(answers, truth), truth.size());
+  }
+
+  /** Returns the expected calibration error, over bins of equal width. */
+  private static double error(List<Double> probabilities, List<Boolean> truth) {
+    double[] gaps = new double[BINS];
+    for (int i = 0; i < truth.size(); i++) {
+      double p = probabilities.get(i);
+      gaps[Math.min(BINS - 1, (int) (p * BINS))] += p - (truth.get(i) ? 1 : 0);
+    }
+    return Arrays.stream(gaps).map(Math::abs).sum() / truth.size();
+  }
+}

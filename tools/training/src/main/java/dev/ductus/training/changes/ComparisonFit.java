@@ -1,0 +1,142 @@
+package dev.ductus.training.changes;
+
+import dev.ductus.BadInputException;
+import dev.ductus.detectors.changes.Topic;
+import dev.ductus.detectors.changes.Unit;
+import dev.ductus.detectors.changes.model.Block;
+import dev.ductus.detectors.changes.model.Comparison;
+import dev.ductus.detectors.changes.model.Dispersion;
+import dev.ductus.detectors.changes.model.Prose;
+import dev.ductus.detectors.changes.model.Scorer;
+import dev.ductus.evaluation.changes.Labelled;
+import dev.ductus.evaluation.changes.Splicer.Kind;
+import dev.ductus.spi.Cancellation;
+import dev.ductus.stylometry.habits.Habit;
+import dev.ductus.stylometry.habits.Habits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+
+/** Learns which differences between two blocks of prose come of the writer, and not the topic. */
+final class ComparisonFit {
+  private static final List<Integer> LENGTHS = List.of(200, 350, 500, 800, 1500);
+  private static final Map<Kind, Integer> MIX =
+      Map.of(
+          Kind.SINGLE, 400,
+          Kind.TWO_TOPICS, 800,
+          Kind.TWO_AUTHORS, 400,
+          Kind.TWO_PEERS, 600,
+          Kind.INSERTED, 200);
+  private static final int FEWEST_WORDS = 50;
+  private static final double RIDGE = 10;
+
+  /** The log likelihood by which a habit must tell writers apart, to count at all. */
+  private static final double SUPPORT = 4;
+
+  private record Pair(Block a, Block b, boolean apart) {}
+
+  private ComparisonFit() {}
+
+  static Comparison fit(Essays essays, List<Example> forums, long seed) {
+    Random random = new Random(seed);
+    List<Pair> pairs = new ArrayList<>();
+    for (int words : LENGTHS) {
+      for (Kind kind : Kind.values()) {
+        for (Labelled document : essays.documents(kind, words, MIX.getOrDefault(kind, 0))) {
+          add(pairs, essays, document, random);
+        }
+      }
+    }
+    long apart = pairs.stream().filter(Pair::apart).count();
+    if (Math.min(apart, pairs.size() - apart) < 10) {
+      throw new BadInputException(
+          "The prose needs several authors, with texts of 200 words or more");
+    }
+    // Older prose has no curly quotes or emoji, so forum comments say how those are dispersed.
+    List<Pair> all = new ArrayList<>(pairs);
+    for (Example example : forums) {
+      if (example.unit() == Unit.PARAGRAPH && example.topic() != Topic.VARIED) {
+        addRuns(all, essays, example);
+      }
+    }
+    List<Dispersion> dispersions = Habits.all().stream().map(h -> dispersion(h, all)).toList();
+    Rows rows = new Rows();
+    pairs.forEach(p -> rows.add(Comparison.features(p.a(), p.b(), dispersions), p.apart()));
+    Scorer fitted = Logistic.fit(rows, RIDGE);
+    float prior = (float) Math.log((double) apart / (pairs.size() - apart));
+    return new Comparison(
+        dispersions, new Scorer(fitted.bias() - prior, fitted.weights(), fitted.trees()));
+  }
+
+  private static void add(List<Pair> pairs, Essays essays, Labelled document, Random random) {
+    List<String> units = document.units();
+    if (units.size() < 2) {
+      return;
+    }
+    int from =
+        document.joints().isEmpty()
+            ? 1 + random.nextInt(units.size() - 1)
+            : document.joints().get(0);
+    int to = document.joints().size() < 2 ? units.size() : document.joints().get(1);
+    List<String> rest = new ArrayList<>(units.subList(0, from));
+    rest.addAll(units.subList(to, units.size()));
+    add(pairs, essays, units.subList(from, to), rest, document.changes().contains(true));
+  }
+
+  private static void addRuns(List<Pair> pairs, Essays essays, Example example) {
+    List<String> previous = List.of();
+    for (int start = 0, end = 1; end <= example.units().size(); end++) {
+      if (end == example.units().size() || example.changes().get(end - 1)) {
+        List<String> run = example.units().subList(start, end);
+        int half = run.size() / 2;
+        add(pairs, essays, previous, run, true);
+        add(pairs, essays, run.subList(0, half), run.subList(half, run.size()), false);
+        previous = run;
+        start = end;
+      }
+    }
+  }
+
+  private static void add(
+      List<Pair> pairs, Essays essays, List<String> a, List<String> b, boolean apart) {
+    if (Math.min(words(a), words(b)) >= FEWEST_WORDS) {
+      pairs.add(new Pair(essays.block(a), essays.block(b), apart));
+    }
+  }
+
+  private static int words(List<String> paragraphs) {
+    return paragraphs.stream().mapToInt(Prose::words).sum();
+  }
+
+  private static Dispersion dispersion(Habit habit, List<Pair> pairs) {
+    Cancellation.check();
+    double[] grid = DoubleStream.iterate(0.25, c -> c < 2000, c -> c * 1.6).toArray();
+    double[][] fits = new double[2][grid.length];
+    for (Pair pair : pairs) {
+      int left = pair.a().count(habit.index());
+      int right = pair.b().count(habit.index());
+      double share = (pair.a().words() + 1.0) / (pair.a().words() + pair.b().words() + 2);
+      for (int i = 0; left + right > 1 && i < grid.length; i++) {
+        fits[pair.apart() ? 1 : 0][i] += Dispersion.logLikelihood(left, right, share, grid[i]);
+      }
+    }
+    int together = best(fits[0]);
+    int apart = best(fits[1]);
+    // How a piece ends is where we cut it, and PAN adds stops of its own.
+    boolean counts =
+        !habit.id().contains("final-")
+            && Math.min(fits[1][apart] - fits[1][together], fits[0][together] - fits[0][apart])
+                >= SUPPORT / 2;
+    return new Dispersion((float) grid[together], (float) grid[counts ? apart : together]);
+  }
+
+  private static int best(double[] values) {
+    int best = 0;
+    for (int i = 0; i < values.length; i++) {
+      best = values[i] > values[best] ? i : best;
+    }
+    return best;
+  }
+}

@@ -1,0 +1,111 @@
+package dev.ductus.training.changes;
+
+import com.google.common.collect.Lists;
+import dev.ductus.Operators;
+import dev.ductus.detectors.changes.Topic;
+import dev.ductus.detectors.changes.Unit;
+import dev.ductus.detectors.changes.model.Reading;
+import dev.ductus.detectors.changes.model.Scorer;
+import dev.ductus.detectors.changes.model.Signals;
+import dev.ductus.detectors.changes.model.Stack;
+import dev.ductus.detectors.changes.model.Surface;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Fits a stack on documents that its members have not learnt. */
+final class StackFit {
+  private static final int FOLDS = 3;
+  private static final int SLICE = 100;
+  private static final double RIDGE = 30;
+  private static final Boosting BOOSTING = new Boosting(200, 4, 0.04, 40);
+
+  /** A document, and what the encoders and pair classifiers say of it. */
+  record Heard(Example example, Signals signals) {}
+
+  private record Place(Topic topic, int fold) {}
+
+  private StackFit() {}
+
+  static List<Heard> hear(
+      Operators kit, List<String> encoders, List<String> members, List<Example> examples) {
+    List<Heard> heard = new ArrayList<>();
+    for (List<Example> slice : Lists.partition(examples, SLICE)) {
+      List<Signals> signals =
+          Signals.of(kit, encoders, members, slice.stream().map(Example::units).toList());
+      for (int i = 0; i < slice.size(); i++) {
+        heard.add(new Heard(slice.get(i), signals.get(i)));
+      }
+      kit.settings().progress().update("Running the members", heard.size(), examples.size());
+    }
+    return heard;
+  }
+
+  /** Fits, and tells {@code scores} the cross-validated macro F1 of each unit and topic. */
+  static Stack fit(
+      Surface surface,
+      List<String> encoders,
+      List<String> members,
+      List<Heard> documents,
+      long seed,
+      Consumer<String> scores) {
+    Map<Unit, Scorer> scorers = new EnumMap<>(Unit.class);
+    Map<Unit, Map<Topic, Float>> thresholds = new EnumMap<>(Unit.class);
+    for (Unit unit : Unit.values()) {
+      List<Heard> own = documents.stream().filter(d -> d.example().unit() == unit).toList();
+      Rows rows = new Rows();
+      List<Place> places = new ArrayList<>();
+      for (Heard document : own.isEmpty() ? documents : own) {
+        Example example = document.example();
+        List<float[]> plain = surface.features(Reading.of(example.units()), unit);
+        for (Topic topic : EnumSet.of(example.topic(), Topic.UNKNOWN)) {
+          float[] odds = surface.score(plain, unit, topic);
+          rows.add(Stack.features(plain, odds, document.signals(), topic), example.changes());
+          plain.forEach(row -> places.add(new Place(topic, example.lot() % FOLDS)));
+        }
+      }
+      float[] unseen = crossValidate(rows, places, seed);
+      Map<Topic, Float> cuts = new EnumMap<>(Topic.class);
+      for (Topic topic : Topic.values()) {
+        List<Integer> at =
+            IntStream.range(0, rows.size())
+                .filter(i -> places.get(i).topic() == topic)
+                .boxed()
+                .toList();
+        if (!at.isEmpty()) {
+          Cut cut =
+              Cut.best(
+                  Lists.transform(at, i -> unseen[i]), Lists.transform(at, rows.labels()::get));
+          cuts.put(topic, cut.threshold());
+          scores.accept(cut.describe(unit, topic));
+        }
+      }
+      scorers.put(unit, fit(rows, seed));
+      thresholds.put(unit, cuts);
+    }
+    return new Stack(encoders, members, scorers, thresholds);
+  }
+
+  private static float[] crossValidate(Rows rows, List<Place> places, long seed) {
+    float[] scores = new float[rows.size()];
+    for (int fold = 0; fold < FOLDS; fold++) {
+      int out = fold;
+      Rows others = rows.where(i -> places.get(i).fold() != out);
+      Scorer scorer = fit(others.size() == 0 ? rows : others, seed);
+      for (int i = 0; i < scores.length; i++) {
+        if (places.get(i).fold() == out) {
+          scores[i] = scorer.score(rows.features().get(i));
+        }
+      }
+    }
+    return scores;
+  }
+
+  private static Scorer fit(Rows rows, long seed) {
+    return BOOSTING.fit(rows, Logistic.fit(rows, RIDGE), seed);
+  }
+}

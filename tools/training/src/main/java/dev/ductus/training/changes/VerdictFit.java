@@ -1,0 +1,112 @@
+package dev.ductus.training.changes;
+
+import com.google.common.math.Quantiles;
+import dev.ductus.BadInputException;
+import dev.ductus.Document;
+import dev.ductus.Span;
+import dev.ductus.detectors.changes.Topic;
+import dev.ductus.detectors.changes.Unit;
+import dev.ductus.detectors.changes.model.Comparison;
+import dev.ductus.detectors.changes.model.Reading;
+import dev.ductus.detectors.changes.model.Scan;
+import dev.ductus.detectors.changes.model.Scorer;
+import dev.ductus.detectors.changes.model.Signals;
+import dev.ductus.detectors.changes.model.Stack;
+import dev.ductus.detectors.changes.model.Surface;
+import dev.ductus.detectors.changes.model.Verdict;
+import dev.ductus.evaluation.changes.Labelled;
+import dev.ductus.evaluation.changes.Splicer.Kind;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Calibrates the document's verdict on prose by one writer, and learns to locate a change. */
+final class VerdictFit {
+  private static final List<Integer> LENGTHS = List.of(150, 300, 500, 1000, 2000, 3000);
+  private static final int HONEST_DOCUMENTS = 300;
+
+  /** An honest writer may change the subject, so the rate must allow for that. */
+  private static final List<Kind> HONEST = List.of(Kind.SINGLE, Kind.COLLECTED, Kind.TWO_TOPICS);
+
+  private static final int FEWEST_DOCUMENTS = 20;
+  private static final List<Integer> LOCATOR_LENGTHS = List.of(250, 500, 1200);
+  private static final int LOCATOR_DOCUMENTS = 100;
+  private static final Boosting BOOSTING = new Boosting(200, 4, 0.05, 20);
+
+  private VerdictFit() {}
+
+  /** Returns a verdict without locators. */
+  static Verdict calibrate(Essays essays, List<String> encoders, Comparison comparison) {
+    List<Verdict.Norm> norms = new ArrayList<>();
+    List<Scan> all = new ArrayList<>();
+    for (int words : LENGTHS) {
+      List<Scan> scans =
+          HONEST.stream()
+              .flatMap(kind -> essays.documents(kind, words, HONEST_DOCUMENTS).stream())
+              .map(document -> essays.scan(document, comparison))
+              .filter(Scan::tested)
+              .toList();
+      if (scans.size() >= FEWEST_DOCUMENTS) {
+        double[] statistics = scans.stream().mapToDouble(Scan::statistic).toArray();
+        double median = Quantiles.median().compute(statistics);
+        double spread = Quantiles.percentiles().index(90).compute(statistics) - median;
+        norms.add(new Verdict.Norm(words, (float) median, (float) Math.max(0.05, spread)));
+        all.addAll(scans);
+      }
+    }
+    if (norms.isEmpty()) {
+      throw new BadInputException(
+          "Calibration needs %d stretches of prose of %d words or more"
+              .formatted(FEWEST_DOCUMENTS, LENGTHS.get(0)));
+    }
+    Verdict scaled = new Verdict(encoders, comparison, norms, List.of(), Map.of());
+    return scaled.calibratedOn(all.stream().map(scaled::standardScore).sorted().toList());
+  }
+
+  /**
+   * Adds the locators. They learn from the classic stack's log odds, which are calibrated for the
+   * same event as any other stack's, and cost far less.
+   */
+  static Verdict locate(Verdict verdict, Essays essays, Surface surface, Stack classic, long seed) {
+    Map<Unit, Rows> rows = new EnumMap<>(Unit.class);
+    Signals none = new Signals(List.of(), List.of());
+    for (int words : LOCATOR_LENGTHS) {
+      // Half of the kinds are honest, so the probabilities are for even odds of several writers.
+      for (Kind kind : Kind.values()) {
+        for (Labelled paragraphs : essays.documents(kind, words, LOCATOR_DOCUMENTS)) {
+          Scan scan = essays.scan(paragraphs, verdict.comparison());
+          for (Unit unit : Unit.values()) {
+            Labelled document = unit == Unit.PARAGRAPH ? paragraphs : sentences(paragraphs, essays);
+            List<float[]> plain = surface.features(Reading.of(document.units()), unit);
+            float[] first = surface.score(plain, unit, Topic.UNKNOWN);
+            float[] odds = classic.score(plain, first, none, unit, Topic.UNKNOWN);
+            rows.computeIfAbsent(unit, unused -> new Rows())
+                .add(verdict.features(scan, document.units(), odds), document.changes());
+          }
+        }
+      }
+    }
+    Map<Unit, Scorer> locators = new EnumMap<>(Unit.class);
+    rows.forEach((unit, own) -> locators.put(unit, BOOSTING.fit(own, Logistic.fit(own, 3), seed)));
+    return new Verdict(
+        verdict.encoders(), verdict.comparison(), verdict.norms(), verdict.honest(), locators);
+  }
+
+  private static Labelled sentences(Labelled document, Essays essays) {
+    List<String> units = new ArrayList<>();
+    List<Boolean> changes = new ArrayList<>();
+    for (int i = 0; i < document.units().size(); i++) {
+      String paragraph = document.units().get(i);
+      boolean change = i > 0 && document.changes().get(i - 1);
+      for (Span span : essays.analyzer().sentenceSpans(Document.of(paragraph))) {
+        if (!units.isEmpty()) {
+          changes.add(change);
+        }
+        units.add(span.of(paragraph));
+        change = false;
+      }
+    }
+    return new Labelled(units, changes);
+  }
+}

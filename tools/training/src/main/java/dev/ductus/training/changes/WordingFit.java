@@ -1,0 +1,87 @@
+package dev.ductus.training.changes;
+
+import dev.ductus.detectors.changes.model.Reading;
+import dev.ductus.detectors.changes.model.Scorer;
+import dev.ductus.detectors.changes.model.Wording;
+import dev.ductus.spi.Cancellation;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.IntPredicate;
+
+/** Fits the wording model by AdaGrad. */
+final class WordingFit {
+  private static final int EPOCHS = 2;
+  private static final float RATE = 0.12f;
+  private static final float DAMPING = 0.5f;
+  private static final float STEP = 1 / 48f;
+
+  /** A set's share of changes is given to the model, so that it need not learn the set's words. */
+  @SuppressWarnings("ArrayRecordComponent")
+  private record Boundary(int[][] features, boolean change, int lot, float prior) {}
+
+  private final List<Boundary> boundaries = new ArrayList<>();
+
+  WordingFit(List<Example> examples, long seed) {
+    Map<Object, double[]> counts = new HashMap<>();
+    for (Example example : examples) {
+      double[] count = counts.computeIfAbsent(set(example), set -> new double[] {1, 1});
+      example.changes().forEach(change -> count[change ? 1 : 0]++);
+    }
+    for (Example example : examples) {
+      double[] count = counts.getOrDefault(set(example), new double[] {1, 1});
+      float prior = (float) Math.log(count[1] / count[0]);
+      List<Reading> units = Reading.of(example.units());
+      for (int i = 0; i < example.changes().size(); i++) {
+        int[][] features = Wording.features(units.get(i), units.get(i + 1), example.unit());
+        boundaries.add(new Boundary(features, example.changes().get(i), example.lot(), prior));
+      }
+    }
+    Collections.shuffle(boundaries, new Random(seed));
+  }
+
+  private static Object set(Example example) {
+    return List.of(example.unit(), example.topic());
+  }
+
+  /** Fits to the documents in some of the lots. */
+  Wording fit(IntPredicate lots) {
+    // Each weight lies beside its sum of squared slopes, to share a cache line.
+    float[] state = new float[2 * Wording.BUCKETS];
+    for (int epoch = 0; epoch < EPOCHS; epoch++) {
+      Cancellation.check();
+      for (Boundary boundary : boundaries) {
+        if (lots.test(boundary.lot())) {
+          learn(boundary, state);
+        }
+      }
+    }
+    byte[] weights = new byte[Wording.BUCKETS];
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] = (byte) Math.max(-127, Math.min(127, Math.round(state[2 * i] / STEP)));
+    }
+    return new Wording(weights, STEP);
+  }
+
+  private static void learn(Boundary boundary, float[] state) {
+    double odds = boundary.prior();
+    for (int[] sort : boundary.features()) {
+      float sum = 0;
+      for (int bucket : sort) {
+        sum += state[2 * bucket];
+      }
+      odds += sum * Wording.value(sort.length);
+    }
+    float error = (float) ((boundary.change() ? 1 : 0) - Scorer.probability(odds));
+    for (int[] sort : boundary.features()) {
+      float slope = error * Wording.value(sort.length);
+      for (int bucket : sort) {
+        state[2 * bucket + 1] += slope * slope;
+        state[2 * bucket] += RATE * slope / (float) Math.sqrt(DAMPING + state[2 * bucket + 1]);
+      }
+    }
+  }
+}
