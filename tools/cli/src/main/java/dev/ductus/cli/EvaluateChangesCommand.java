@@ -42,7 +42,7 @@ public final class EvaluateChangesCommand extends Subcommand {
   @Option(names = "--solutions", paramLabel = "DIR", description = "Score these answers instead.")
   @Nullable Path solutions;
 
-  @Option(names = "--limit", paramLabel = "N", description = "The most documents of each kind.")
+  @Option(names = "--documents", paramLabel = "N", description = "The most documents of each kind.")
   int limit = 1000;
 
   @Option(names = "--words", split = ",", paramLabel = "N", description = "The essays' lengths.")
@@ -58,7 +58,7 @@ public final class EvaluateChangesCommand extends Subcommand {
   @Override
   int run(Toolkit kit) {
     if (limit < 1 || words.stream().anyMatch(length -> length < 1)) {
-      throw new BadInputException("--limit and --words must be at least 1");
+      throw new BadInputException("--documents and --words must be at least 1");
     }
     Set<String> warned = new HashSet<>();
     ChangesEvaluation evaluation =
