@@ -164,8 +164,8 @@ public final class Document {
     return typed;
   }
 
-  /** Returns this document as its own source. */
-  Document withoutHistory() {
+  /** Returns this document as its own source, with its locks and views. */
+  public Document withoutHistory() {
     return new Document(text, locked, text, Alignment.IDENTITY, views);
   }
 

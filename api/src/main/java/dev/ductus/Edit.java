@@ -9,8 +9,10 @@ import java.util.List;
  *
  * @param parts at least one replacement; they are kept in text order and may not overlap
  * @param reason why the edit is proposed
+ * @param confidence how sure its transformer is that it reads well and keeps the sense, above 0 and
+ *     at most 1. It ranks edits, and is not a calibrated probability.
  */
-public record Edit(List<Replacement> parts, Reason reason) {
+public record Edit(List<Replacement> parts, Reason reason, double confidence) {
   /** Sorts the parts, and refuses none or overlapping ones. */
   public Edit {
     List<Replacement> sorted = new ArrayList<>(parts);
@@ -23,7 +25,20 @@ public record Edit(List<Replacement> parts, Reason reason) {
         throw new IllegalArgumentException("The parts of an edit overlap: " + sorted);
       }
     }
+    if (!(confidence > 0 && confidence <= 1)) {
+      throw new IllegalArgumentException("A confidence is above 0 and at most 1: " + confidence);
+    }
     parts = List.copyOf(sorted);
+  }
+
+  /** Creates an edit with full confidence. */
+  public Edit(List<Replacement> parts, Reason reason) {
+    this(parts, reason, 1);
+  }
+
+  /** Returns this edit with another confidence. */
+  public Edit withConfidence(double confidence) {
+    return new Edit(parts, reason, confidence);
   }
 
   /** Returns an edit of one replacement. */

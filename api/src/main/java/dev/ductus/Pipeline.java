@@ -21,8 +21,10 @@ import java.util.stream.Stream;
 public final class Pipeline {
   private final List<Transformer> steps;
   private final List<Guard> guards;
+  private final Reviewer reviewer;
 
-  private Pipeline(List<Transformer> steps, List<Guard> guards) {
+  private Pipeline(List<Transformer> steps, List<Guard> guards, Reviewer reviewer) {
+    this.reviewer = reviewer;
     this.steps = List.copyOf(steps);
     this.guards = List.copyOf(guards);
   }
@@ -34,12 +36,20 @@ public final class Pipeline {
 
   /** Returns a pipeline with no guards. */
   public static Pipeline of(List<Transformer> steps) {
-    return new Pipeline(steps, List.of());
+    return new Pipeline(steps, List.of(), (document, edit) -> true);
   }
 
   /** Returns this pipeline with more guards, which apply to every step. */
   public Pipeline guardedBy(Guard... more) {
-    return new Pipeline(steps, Stream.concat(guards.stream(), Stream.of(more)).toList());
+    return new Pipeline(steps, Stream.concat(guards.stream(), Stream.of(more)).toList(), reviewer);
+  }
+
+  /**
+   * Returns this pipeline with a reviewer, who has the last word on each edit. A rejection is a
+   * choice and not a failure, so it does not make the result partial.
+   */
+  public Pipeline reviewedBy(Reviewer reviewer) {
+    return new Pipeline(steps, guards, reviewer);
   }
 
   /** Runs the steps on one document. */
@@ -50,7 +60,7 @@ public final class Pipeline {
   /** Runs the steps on a batch. Each result is what the document would get alone. */
   public List<Result> applyAll(List<Document> documents) {
     List<Run> runs =
-        documents.stream().map(input -> new Run(input, guards, this::sentences)).toList();
+        documents.stream().map(input -> new Run(input, guards, reviewer, this::sentences)).toList();
     for (int step = 0; step < steps.size(); step++) {
       List<Run> live = runs.stream().filter(run -> !run.isRefused()).toList();
       List<Proposal> proposals =

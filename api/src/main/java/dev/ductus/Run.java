@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Run {
   private final Document input;
   private final List<Guard> guards;
+  private final Reviewer reviewer;
   private final Function<Document, List<Span>> splitter;
   private final List<Result.Decision> decisions = new ArrayList<>();
   private final List<Span> untreated = new ArrayList<>();
@@ -23,10 +24,15 @@ final class Run {
   private @Nullable List<Span> sentences;
   private @Nullable String refusal;
 
-  Run(Document input, List<Guard> guards, Function<Document, List<Span>> splitter) {
+  Run(
+      Document input,
+      List<Guard> guards,
+      Reviewer reviewer,
+      Function<Document, List<Span>> splitter) {
     this.input = input.withoutHistory();
     this.current = this.input;
     this.guards = guards;
+    this.reviewer = reviewer;
     this.splitter = splitter;
   }
 
@@ -86,12 +92,14 @@ final class Run {
     List<Edit> kept = new ArrayList<>();
     for (Edit edit : edits) {
       Optional<String> veto = Optional.ofNullable(vetoes.get(edit));
-      decisions.add(new Result.Decision(step, edit, veto));
-      if (veto.isEmpty()) {
+      if (veto.isPresent()) {
+        untreated.add(current.toSource(edit.extent()));
+      } else if (reviewer.accepts(current, edit)) {
         kept.add(edit);
       } else {
-        untreated.add(current.toSource(edit.extent()));
+        veto = Optional.of("rejected in review");
       }
+      decisions.add(new Result.Decision(step, edit, veto));
     }
     return kept;
   }

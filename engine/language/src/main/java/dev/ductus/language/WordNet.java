@@ -5,9 +5,12 @@ import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
 import dev.ductus.Operators;
 import dev.ductus.Token.PartOfSpeech;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -36,6 +39,9 @@ public final class WordNet {
 
   static final String FILES = "/net/sf/extjwnl/data/wordnet/wn31/";
 
+  private static final List<String> NEGATIVE_PREFIXES =
+      List.of("un", "in", "im", "ir", "il", "dis", "non", "anti", "mis");
+
   /** Usage domains that mark a sense as obscene, disparaging or a slur. */
   private static final Set<String> OFFENSIVE_USAGE =
       Set.of("obscenity", "disparagement", "ethnic slur", "derogation");
@@ -59,6 +65,7 @@ public final class WordNet {
   private final Supplier<Dictionary> dictionary = Suppliers.memoize(WordNet::open);
   private final Supplier<Index> index = Suppliers.memoize(WordNet::readIndex);
   private final Set<String> offensive = Resource.words(WordNet.class, "offensive.txt");
+  private final SetMultimap<String, String> opposites = readOpposites();
   private final LoadingCache<Key, List<Sense>> senses =
       CacheBuilder.newBuilder().maximumSize(30_000).build(CacheLoader.from(this::lookUp));
 
@@ -94,6 +101,33 @@ public final class WordNet {
     return CLASSES.contains(pos) ? senses.getUnchecked(new Key(lemma, pos)) : List.of();
   }
 
+  /**
+   * Returns whether two lemmas are opposites in any sense and class: directly, or because one is
+   * the opposite of a synonym of the other, or is the other with a negative prefix or suffix.
+   */
+  public boolean areOpposed(String first, String second) {
+    return opposes(first, second) || opposes(second, first);
+  }
+
+  private boolean opposes(String first, String second) {
+    if (opposites.containsEntry(first, second)
+        || NEGATIVE_PREFIXES.stream().anyMatch(prefix -> second.equals(prefix + first))
+        || (second.endsWith("less") && first.equals(second.replace("less", "ful")))) {
+      return true;
+    }
+    for (PartOfSpeech pos : CLASSES) {
+      for (Sense sense : contains(first, pos) ? senses(first, pos) : List.<Sense>of()) {
+        if (sense.antonyms().contains(second)
+            || senses(second, pos).stream()
+                .limit(2)
+                .anyMatch(other -> !Collections.disjoint(sense.antonyms(), other.synonyms()))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   /** Returns whether a word, or a word of a phrase, can give offence in any of its uses. */
   public boolean isOffensive(String lemma) {
     return Splitter.onPattern("[ -]").splitToStream(lemma).anyMatch(offensive::contains);
@@ -117,7 +151,8 @@ public final class WordNet {
   }
 
   private Sense sense(Word word, Synset synset) throws JWNLException {
-    boolean polite = true;
+    // The fellows of an obscene word are its euphemisms, unless they make up a respectable sense.
+    boolean polite = lemmas(synset).stream().filter(this::isOffensive).count() < 2;
     Set<String> antonyms = antonyms(synset);
     for (Pointer pointer : synset.getPointers()) {
       if (pointer.getType() == PointerType.USAGE) {
@@ -167,6 +202,18 @@ public final class WordNet {
       case ADJ -> POS.ADJECTIVE;
       default -> POS.ADVERB;
     };
+  }
+
+  private static SetMultimap<String, String> readOpposites() {
+    SetMultimap<String, String> pairs = HashMultimap.create();
+    Splitter words = Splitter.on(' ').omitEmptyStrings();
+    for (String line : Resource.lines(WordNet.class, "opposites.txt")) {
+      int bar = line.indexOf('|');
+      for (String word : words.split(line.substring(0, bar))) {
+        pairs.putAll(word, words.split(line.substring(bar + 1)));
+      }
+    }
+    return pairs;
   }
 
   private static Dictionary open() {

@@ -2,7 +2,9 @@ package dev.ductus.transformers.mask;
 
 import com.google.auto.service.AutoService;
 import dev.ductus.Author;
+import dev.ductus.BadInputException;
 import dev.ductus.Descriptor;
+import dev.ductus.Detector;
 import dev.ductus.Kind;
 import dev.ductus.Option;
 import dev.ductus.Options;
@@ -14,28 +16,60 @@ import java.util.List;
 /** Provides {@code mask}. */
 @AutoService(TransformerProvider.class)
 public final class MaskProvider implements TransformerProvider {
+  private static final String NONE = "none";
+  private static final List<String> USUAL_ATTACKERS = List.of("char-svm", "cosine-delta");
+  private static final List<String> USUAL_JUDGE = List.of("authorship");
+
   private static final Option<Strength> STRENGTH =
       Option.choice("strength", Strength.BALANCED, "how much fluency to spend");
   private static final Option<List<String>> STEPS =
       Option.names("steps", "the transformers to draw on; by default all that keep meaning");
+  private static final Option<List<String>> AGAINST =
+      Option.names(
+          "against",
+          "the verifiers to search against, or none; by default "
+              + String.join("+", USUAL_ATTACKERS));
+  private static final Option<List<String>> JUDGE =
+      Option.names(
+          "judge", "the verifier that measures risk, or none; by default " + USUAL_JUDGE.get(0));
 
   @Override
   public Descriptor describe() {
     return Descriptor.of("mask", "Turns an author's habits around, and keeps what the text says.")
-        .withOptions(STRENGTH, STEPS)
-        .withScale("risk.before and risk.after: 0 (no sign of the author) to 1");
+        .withOptions(STRENGTH, STEPS, AGAINST, JUDGE)
+        .withExample(Options.of("steps", "typography"), "It's gray.", "It’s grey.")
+        .withScale(
+            "risk.before and risk.after: the judge's probability, from even odds, of the author");
   }
 
   @Override
   public Transformer create(Options options, Context context) {
-    List<String> steps = options.get(STEPS);
-    if (steps.isEmpty()) {
-      steps =
-          context.descriptors(Kind.TRANSFORMER).stream()
-              .filter(d -> d.keepsMeaning() && !(d.needsModel() && context.settings().classic()))
-              .map(Descriptor::id)
-              .toList();
+    List<String> attackers = chosen(options.get(AGAINST), USUAL_ATTACKERS, context);
+    List<String> judges = chosen(options.get(JUDGE), USUAL_JUDGE, context);
+    if (judges.size() > 1 || judges.stream().anyMatch(attackers::contains)) {
+      throw new BadInputException("The judge must be one verifier that the search does not use");
     }
-    return new Masker(context, options.get(STRENGTH), steps, Author.UNKNOWN);
+    Strength strength = options.get(STRENGTH);
+    return new Masker(
+        context,
+        strength,
+        Supply.of(context, options.get(STEPS), strength),
+        new Adversaries(create(attackers, context), create(judges, context).stream().findFirst()),
+        Author.UNKNOWN);
+  }
+
+  /** A host may leave the detectors' jar out, and then the usual ones are not there to be had. */
+  private static List<String> chosen(List<String> named, List<String> usual, Context context) {
+    if (!named.isEmpty()) {
+      return named.equals(List.of(NONE)) ? List.of() : named;
+    }
+    return context.descriptors(Kind.DETECTOR).stream()
+        .map(Descriptor::id)
+        .filter(usual::contains)
+        .toList();
+  }
+
+  private static List<Detector> create(List<String> ids, Context context) {
+    return ids.stream().map(context::detector).toList();
   }
 }

@@ -1,38 +1,53 @@
 package dev.ductus.transformers.mask;
 
+import com.google.common.base.Suppliers;
 import dev.ductus.Author;
+import dev.ductus.Descriptor;
 import dev.ductus.Document;
 import dev.ductus.Edit;
+import dev.ductus.Guard;
+import dev.ductus.Kind;
+import dev.ductus.Pipeline;
 import dev.ductus.Proposal;
+import dev.ductus.Result;
+import dev.ductus.Score;
+import dev.ductus.Span;
 import dev.ductus.Transformer;
 import dev.ductus.spi.Context;
-import dev.ductus.stylometry.Background;
 import dev.ductus.stylometry.Collocations;
-import dev.ductus.stylometry.Fingerprint;
-import dev.ductus.stylometry.StyleRatio;
-import dev.ductus.stylometry.Trait;
+import dev.ductus.transformers.syntax.Composition;
 import dev.ductus.transformers.syntax.EnglishTransformer;
 import dev.ductus.transformers.syntax.Facts;
-import dev.ductus.transformers.syntax.Window;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
+/** Locks the facts, gathers alternatives, searches among them, retypes, and measures the risk. */
 final class Masker implements Transformer {
+  /** Above this, the judge still finds the author likelier than someone else. */
+  private static final double EXPOSED = 0.5;
+
+  /** The rules of {@code meaning} score a contradiction below this. */
+  private static final double CONTRADICTION = 0.03;
+
   private final Context context;
   private final Strength strength;
-  private final List<String> steps;
-  private final Author author;
+  private final Supply supply;
+  private final Adversaries adversaries;
+  private final Supplier<Aim> aim;
 
-  Masker(Context context, Strength strength, List<String> steps, Author author) {
+  Masker(
+      Context context, Strength strength, Supply supply, Adversaries adversaries, Author author) {
     this.context = context;
     this.strength = strength;
-    this.steps = steps;
-    this.author = author;
+    this.supply = supply;
+    this.adversaries = adversaries;
+    this.aim = Suppliers.memoize(() -> Aim.at(author, adversaries, context));
   }
 
   @Override
   public Transformer fit(Author writer) {
-    return new Masker(context, strength, steps, writer);
+    return new Masker(context, strength, supply, adversaries, writer);
   }
 
   @Override
@@ -40,37 +55,64 @@ final class Masker implements Transformer {
     if (!context.analyzer().understands(input)) {
       return Proposal.refuse(EnglishTransformer.NOT_ENGLISH);
     }
-    Document document = Facts.of(context).lock(Document.of(input.text()).lock(input.locked()));
-    Fingerprint known = Fingerprint.of(author, context.analyzer());
-    StyleRatio ratio =
-        known.total(Trait.WORDS) > 0
-            ? StyleRatio.of(known, Background.of(context))
-            : StyleRatio.ofTextItself(
-                Fingerprint.of(document, context.analyzer()), Background.of(context));
-    List<Edit> all = new ArrayList<>();
-    for (String id : steps)
-      if (!id.equals("typography"))
-        all.addAll(context.transformer(id).fit(author).alternatives(document));
-    all.removeIf(e -> !document.allows(e));
-    double[] gains =
-        all.stream()
-            .map(e -> Window.around(document.text(), e))
-            .mapToDouble(w -> ratio.score(w.before()) - ratio.score(w.after()))
-            .toArray();
-    List<Edit> chosen =
+    Document document = Facts.of(context).lock(input.withoutHistory());
+    Aim target = aim.get().excluding(document);
+    List<String> warnings = new ArrayList<>(target.warnings());
+    List<Edit> alternatives = supply.alternatives(document, target.author(), warnings::add);
+    Search search =
         new Search(
-                document.text(),
-                context.analyzer().sentenceSpans(document),
-                strength,
-                Collocations.of(context),
-                context.settings().seed())
-            .choose(all, gains);
-    Document reworded = document.apply(chosen);
-    Document done =
-        !steps.contains("typography")
-            ? reworded
-            : reworded.apply(
-                context.transformer("typography").fit(author).propose(reworded).edits());
-    return Proposal.of(Composition.of(chosen, done));
+            document.text(),
+            context.analyzer().sentenceSpans(document),
+            strength,
+            Collocations.of(context),
+            context.settings().seed());
+    List<Edit> fit = search.affordable(alternatives);
+    List<Edit> chosen = guard(document, search.choose(fit, target.gains(document, fit)));
+    Document masked = document.apply(chosen);
+    if (supply.typography().isPresent()) {
+      Proposal retyped = supply.typography().get().fit(target.author()).propose(masked);
+      warnings.addAll(retyped.warnings());
+      masked = masked.apply(retyped.edits());
+    }
+    return report(Composition.of(chosen, masked), document, masked, target, warnings);
+  }
+
+  /** The classic path trusts its rules' own guards, which halves its time. */
+  private List<Edit> guard(Document document, List<Edit> chosen) {
+    boolean installed =
+        context.descriptors(Kind.METRIC).stream().map(Descriptor::id).anyMatch("meaning"::equals);
+    if (context.settings().classic() || !installed) {
+      return chosen;
+    }
+    return Pipeline.of(unused -> Proposal.of(chosen))
+        .guardedBy(Guard.atLeast(context.metric("meaning"), CONTRADICTION))
+        .apply(document)
+        .decisions()
+        .stream()
+        .filter(decision -> decision.veto().isEmpty())
+        .map(Result.Decision::edit)
+        .toList();
+  }
+
+  private static Proposal report(
+      List<Edit> edits, Document before, Document after, Aim target, List<String> warnings) {
+    Score risk = target.risk(after);
+    Proposal proposal =
+        Proposal.of(edits)
+            .withScore("risk.before", target.risk(before))
+            .withScore("risk.after", risk);
+    if (risk.asDouble().orElse(0) > EXPOSED) {
+      warnings.add(
+          "Masking fell short: a verifier that it did not aim at still favours the author");
+      proposal = proposal.withUntreated(List.of(new Span(0, before.text().length())));
+    } else if (edits.isEmpty()) {
+      warnings.add("No safe edit was found, so the text is as exposed as it was");
+    }
+    return warnings.stream().reduce(proposal, Proposal::withWarning, (a, b) -> b);
+  }
+
+  @Override
+  public void preload() {
+    propose(Document.of("The models load quickly now, and it isn't a big problem."));
   }
 }

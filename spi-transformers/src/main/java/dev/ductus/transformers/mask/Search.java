@@ -61,6 +61,26 @@ final class Search {
     this.random = new SplittableRandom(seed * 31 + text.hashCode());
   }
 
+  /** Returns the edits that are sure and cheap enough, and keep negation, modality and number. */
+  List<Edit> affordable(List<Edit> edits) {
+    List<Edit> kept = new ArrayList<>();
+    for (Edit edit : edits) {
+      Cancellation.check();
+      Window window = Window.around(text, edit);
+      if (edit.confidence() >= strength.confidence
+          && Commitments.of(window.before()).equals(Commitments.of(window.after()))
+          && cost(edit) <= strength.dearest) {
+        kept.add(edit);
+      }
+    }
+    return kept;
+  }
+
+  private double cost(Edit edit) {
+    Window window = Window.around(text, edit);
+    return BASE_COST + Math.max(0, surprise(window.after()) - surprise(window.before()));
+  }
+
   /** Chooses among edits, each of which has the gain at its index. */
   List<Edit> choose(List<Edit> edits, double[] gains) {
     PriorityQueue<Option> queue =
@@ -98,26 +118,13 @@ final class Search {
   }
 
   private void offer(Edit edit, double gain, PriorityQueue<Option> queue) {
-    Window window = Window.around(text, edit);
-    if (!Commitments.of(window.before()).equals(Commitments.of(window.after()))) {
-      return;
-    }
-    double cost = BASE_COST + Math.max(0, surprise(window.after()) - surprise(window.before()));
-    if (cost <= strength.dearest) {
-      int start = edit.extent().start();
-      int found = Arrays.binarySearch(starts, start);
-      StringBuilder stamp = new StringBuilder(edit.reason().rule()).append(start / REUSE_REACH);
-      edit.parts().forEach(part -> stamp.append(' ').append(Words.fold(part.text())));
-      double worth = gain * (1 + BLUR * (2 * random.nextDouble() - 1));
-      queue.add(
-          new Option(
-              edit,
-              Math.max(0, found >= 0 ? found : -found - 2),
-              stamp.toString(),
-              worth,
-              cost,
-              0));
-    }
+    int start = edit.extent().start();
+    int found = Arrays.binarySearch(starts, start);
+    int sentence = Math.max(0, found >= 0 ? found : -found - 2);
+    StringBuilder stamp = new StringBuilder(edit.reason().rule()).append(start / REUSE_REACH);
+    edit.parts().forEach(part -> stamp.append(' ').append(Words.fold(part.text())));
+    double worth = gain * edit.confidence() * (1 + BLUR * (2 * random.nextDouble() - 1));
+    queue.add(new Option(edit, sentence, stamp.toString(), worth, cost(edit), 0));
   }
 
   /** A poor fit counts in full. A rare word counts in part, as it is not wrong for being rare. */

@@ -2,9 +2,9 @@ package dev.ductus.transformers.mask;
 
 /** How much fluency a search may spend. Costs are in nats, as {@link Search} counts them. */
 enum Strength {
-  LIGHT(0.15, 2.0, 0.25),
-  BALANCED(0.42, 4.5, 0.02),
-  STRONG(0.9, 7.0, 0.0);
+  LIGHT(0.15, 2.0, 0.25, 0.75),
+  BALANCED(0.42, 4.5, 0.02, 0.6),
+  STRONG(0.9, 7.0, 0.0, 0.45);
 
   /** The most that a sentence's edits may cost, for each of its words. */
   final double budget;
@@ -15,7 +15,11 @@ enum Strength {
   /** The least that an edit must gain, for each nat that it costs. */
   final double yield;
 
-  Strength(double budget, double dearest, double yield) {
+  /** The least confidence that a transformer must have in an edit. */
+  final double confidence;
+
+  Strength(double budget, double dearest, double yield, double confidence) {
+    this.confidence = confidence;
     this.budget = budget;
     this.dearest = dearest;
     this.yield = yield;

@@ -63,8 +63,7 @@ final class Typography implements Transformer {
     for (Convention convention : Convention.values()) {
       String choice = wanted.getOrDefault(convention, AUTO);
       boolean layout = convention == Convention.PARAGRAPHS || convention == Convention.INDENT;
-      if (!choice.equals(KEEP)
-          && !(layout && choice.equals(AUTO) && MARKDOWN.matcher(text).find())) {
+      if (!choice.equals(KEEP) && !(layout && choice.equals(AUTO) && keepsLayout(text))) {
         String variant = choice.equals(AUTO) ? leastLike(convention, own) : choice;
         String name = convention.name().toLowerCase(Locale.ROOT);
         Reason reason = new Reason("typography/" + name, "Sets " + name + " to " + variant);
@@ -91,6 +90,10 @@ final class Typography implements Transformer {
     return convention.variants().stream()
         .min(Comparator.comparingDouble(variant -> uses(evidence, convention, variant)))
         .orElseThrow();
+  }
+
+  private static boolean keepsLayout(String text) {
+    return text.strip().lines().count() < 2 || MARKDOWN.matcher(text).find();
   }
 
   /** Quotes and apostrophes are counted together, so that they end up matching. */

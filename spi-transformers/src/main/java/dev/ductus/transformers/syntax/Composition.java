@@ -1,4 +1,4 @@
-package dev.ductus.transformers.mask;
+package dev.ductus.transformers.syntax;
 
 import dev.ductus.Change;
 import dev.ductus.Document;
@@ -13,14 +13,14 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Expresses two passes over a text as one set of edits, so that a caller can review each. */
-final class Composition {
+public final class Composition {
   private Composition() {}
 
   /**
    * Returns edits that turn the source of {@code result} into its text. The parts of each edit in
    * {@code first} stay together, and take in whatever the second pass did to them.
    */
-  static List<Edit> of(List<Edit> first, Document result) {
+  public static List<Edit> of(List<Edit> first, Document result) {
     TreeMap<Integer, Edit> owners = new TreeMap<>();
     first.forEach(edit -> edit.parts().forEach(part -> owners.put(part.span().start(), edit)));
     Map<Edit, List<Replacement>> grouped = new LinkedHashMap<>();
@@ -42,7 +42,8 @@ final class Composition {
         grouped.computeIfAbsent(owner, unused -> new ArrayList<>()).add(part);
       }
     }
-    grouped.forEach((owner, parts) -> edits.add(new Edit(parts, owner.reason())));
+    grouped.forEach(
+        (owner, parts) -> edits.add(new Edit(parts, owner.reason(), owner.confidence())));
     edits.sort(Comparator.comparing(Edit::extent));
     return edits;
   }

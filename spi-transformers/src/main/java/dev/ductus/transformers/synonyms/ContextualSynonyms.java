@@ -1,0 +1,123 @@
+package dev.ductus.transformers.synonyms;
+
+import dev.ductus.Document;
+import dev.ductus.Edit;
+import dev.ductus.Reason;
+import dev.ductus.Token;
+import dev.ductus.UnavailableException;
+import dev.ductus.language.Morphology;
+import dev.ductus.language.WordNet;
+import dev.ductus.spi.Context;
+import dev.ductus.transformers.syntax.Casing;
+import dev.ductus.transformers.syntax.EnglishTransformer;
+import dev.ductus.transformers.syntax.Rewrite;
+import dev.ductus.transformers.syntax.Spacing;
+import dev.ductus.transformers.syntax.Tagged;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Takes candidates from two thesauri, and keeps those that a masked language model expects. */
+final class ContextualSynonyms extends EnglishTransformer {
+  private static final Reason REASON =
+      new Reason("synonyms/in-context", "Uses a synonym that fits its context");
+
+  private static final Cloze.Fit GOOD_FIT = new Cloze.Fit(0, 1, 1);
+
+  /** A candidate's inflected form, whether our own list has it, and WordNet's similarity. */
+  private record Candidate(String word, boolean listed, double similarity) {}
+
+  private final String model;
+  private final double leastConfidence;
+
+  ContextualSynonyms(Context context, String model, double leastConfidence) {
+    super(context);
+    this.model = model;
+    this.leastConfidence = leastConfidence;
+  }
+
+  @Override
+  protected void find(List<Tagged> sentences, int index, List<Edit> edits) {
+    Tagged sentence = sentences.get(index);
+    Cloze cloze = cloze();
+    Map<Integer, List<Candidate>> places = new LinkedHashMap<>();
+    for (int i = 0; i < sentence.size(); i++) {
+      if (Slots.isFree(sentence, i, context)) {
+        places.put(i, candidates(sentence, i, cloze));
+      }
+    }
+    places.values().removeIf(List::isEmpty);
+    Map<Integer, Cloze.Gap> gaps = cloze.read(sentence, List.copyOf(places.keySet()));
+    places.forEach(
+        (place, candidates) -> {
+          Cloze.Gap gap = gaps.get(place);
+          if (gap == null) {
+            return;
+          }
+          for (Candidate candidate : candidates) {
+            String typed = Casing.like(sentence.token(place).text(), candidate.word());
+            double confidence = gap.fit(typed).map(fit -> confidence(candidate, fit)).orElse(0.0);
+            if (confidence >= leastConfidence) {
+              Rewrite.ofWord(sentence, place, candidate.word(), REASON)
+                  .ifPresent(edit -> edits.add(edit.withConfidence(confidence)));
+            }
+          }
+        });
+  }
+
+  private Cloze cloze() {
+    try {
+      return new Cloze(context, model);
+    } catch (NoClassDefFoundError e) {
+      throw new UnavailableException("'synonyms' needs ductus-neural on the class path", e);
+    }
+  }
+
+  private List<Candidate> candidates(Tagged sentence, int index, Cloze cloze) {
+    Token token = sentence.token(index);
+    Map<String, Double> similarities = new LinkedHashMap<>();
+    new WordNetThesaurus(WordNet.of(context))
+        .neighbours(token.lemma(), token.pos()).stream()
+            .forEach(neighbour -> similarities.put(neighbour.lemma(), neighbour.similarity()));
+    List<String> listed =
+        ListedThesaurus.of(context).neighbours(token.lemma(), token.pos()).stream()
+            .map(Thesaurus.Neighbour::lemma)
+            .toList();
+    listed.forEach(lemma -> similarities.putIfAbsent(lemma, 0.0));
+    List<Candidate> candidates = new ArrayList<>();
+    similarities.forEach(
+        (lemma, similarity) ->
+            Morphology.of(context)
+                .inflect(lemma, token.pos(), token.form())
+                .filter(word -> !word.equals(sentence.word(index)) && cloze.knows(word))
+                .ifPresent(
+                    word ->
+                        candidates.add(new Candidate(word, listed.contains(lemma), similarity))));
+    // A word whose candidates cannot pass is not worth a pass of the model.
+    candidates.removeIf(candidate -> confidence(candidate, GOOD_FIT) < leastConfidence);
+    return candidates;
+  }
+
+  /**
+   * The coefficients were chosen on the development part of Swords, then WordNet's word alone was
+   * given less trust: its raters accept a near word, and a mask must keep the meaning.
+   */
+  private static double confidence(Candidate candidate, Cloze.Fit fit) {
+    double odds =
+        (candidate.listed() ? 1.45 : -0.3)
+            + 0.95 * candidate.similarity()
+            - 0.075 * Math.max(0, fit.loss())
+            - 0.125 * Math.log1p(fit.hiddenRank())
+            - 0.19 * Math.log1p(fit.visibleRank());
+    return 1 / (1 + Math.exp(-odds));
+  }
+
+  @Override
+  protected List<Edit> choose(Document document, List<Edit> alternatives) {
+    Comparator<Edit> surest = Comparator.comparingDouble(Edit::confidence).reversed();
+    return Edit.compatible(
+        Spacing.apart(document.text(), alternatives.stream().sorted(surest).toList()));
+  }
+}

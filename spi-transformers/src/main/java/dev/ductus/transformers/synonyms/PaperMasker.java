@@ -1,0 +1,79 @@
+package dev.ductus.transformers.synonyms;
+
+import dev.ductus.Author;
+import dev.ductus.Document;
+import dev.ductus.Edit;
+import dev.ductus.Proposal;
+import dev.ductus.Transformer;
+import dev.ductus.UnavailableException;
+import dev.ductus.language.WordNet;
+import dev.ductus.spi.Context;
+import dev.ductus.stylometry.Fingerprint;
+import dev.ductus.stylometry.Trait;
+import dev.ductus.transformers.syntax.Composition;
+import dev.ductus.transformers.syntax.EnglishTransformer;
+import dev.ductus.transformers.syntax.Facts;
+import dev.ductus.transformers.vectors.WordVectors;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The paper's three steps in order: words, contractions and sentence length. */
+record PaperMasker(Context context, Variant variant, Optional<Path> file, Author author)
+    implements Transformer {
+  enum Variant {
+    WORDNET,
+    EMBEDDING
+  }
+
+  @Override
+  public Transformer fit(Author writer) {
+    return new PaperMasker(context, variant, file, writer);
+  }
+
+  @Override
+  public Proposal propose(Document input) {
+    if (!context.analyzer().understands(input)) {
+      return Proposal.refuse(EnglishTransformer.NOT_ENGLISH);
+    }
+    List<String> warnings = new ArrayList<>();
+    Document document = Facts.of(context).lock(input.withoutHistory());
+    Author writer = author;
+    if (Fingerprint.of(author, context.analyzer()).total(Trait.WORDS) == 0) {
+      writer = Author.of(document);
+      warnings.add("With no known texts, the habits come from this text alone: it protects less");
+    }
+    WordVectors vectors = vectors(warnings);
+    Thesaurus thesaurus =
+        variant == Variant.WORDNET
+            ? new WordNetThesaurus(WordNet.of(context))
+            : VectorThesaurus.of(context, file);
+    List<Edit> words =
+        new PaperReplacement(context, thesaurus, vectors, writer, document).replaceWords();
+    Document result = document.apply(words);
+    for (String step : List.of("contractions", "sentence-length")) {
+      result = result.apply(context.transformer(step).fit(writer).propose(result).edits());
+    }
+    Proposal proposal = Proposal.of(Composition.of(words, result));
+    return warnings.stream().reduce(proposal, Proposal::withWarning, (a, b) -> b);
+  }
+
+  private WordVectors vectors(List<String> warnings) {
+    try {
+      return WordVectors.load(context, file);
+    } catch (UnavailableException e) {
+      boolean allowed = context.settings().classic() || context.settings().fallback();
+      if (variant == Variant.EMBEDDING || !allowed) {
+        throw e;
+      }
+      warnings.add("The word mover's distance was left out: " + e.getMessage());
+      return word -> Optional.empty();
+    }
+  }
+
+  @Override
+  public void preload() {
+    propose(Document.of("The models load now, and it isn't slow."));
+  }
+}
