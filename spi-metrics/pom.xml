@@ -21,6 +21,14 @@
     </dependency>
     <dependency>
       <groupId>dev.ductus</groupId>
+      <artifactId>ductus-language</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-stylometry</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
       <artifactId>ductus-neural</artifactId>
       <optional>true</optional>
     </dependency>

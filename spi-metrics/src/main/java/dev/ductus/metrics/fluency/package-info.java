@@ -1,0 +1,5 @@
+/** The metric {@code fluency}. */
+@NullMarked
+package dev.ductus.metrics.fluency;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The metric {@code safety}. */
+@NullMarked
+package dev.ductus.metrics.safety;
+
+import org.jspecify.annotations.NullMarked;
