@@ -8,11 +8,12 @@ import dev.ductus.Detection;
 import dev.ductus.detectors.changes.ChangeReport;
 import dev.ductus.detectors.changes.ChangeReport.Stretch;
 import dev.ductus.detectors.changes.Role;
+import dev.ductus.documents.DocumentFile;
 import java.util.List;
 import java.util.Locale;
 
 /** Shows what the style-change detector found in a text. */
-record ChangeView(String text, Detection detection) {
+record ChangeView(DocumentFile file, Detection detection) {
   private static final int OPENING = 60;
   private static final CharMatcher UNPRINTABLE =
       CharMatcher.whitespace().or(CharMatcher.javaIsoControl());
@@ -23,7 +24,7 @@ record ChangeView(String text, Detection detection) {
 
   ObjectNode json() {
     ChangeReport report = report();
-    CodePoints offsets = new CodePoints(text);
+    CodePoints offsets = new CodePoints(file);
     ObjectNode root = JsonNodeFactory.instance.objectNode();
     ArrayNode units = root.putArray("units");
     for (Stretch unit : report.units()) {
@@ -77,7 +78,7 @@ record ChangeView(String text, Detection detection) {
     return out.append('\n').append(ChangeReport.CAVEAT).append('\n').toString();
   }
 
-  private static String verdict(ChangeReport report) {
+  static String verdict(ChangeReport report) {
     String finding =
         report.multiAuthor()
             ? "The style changes, as if %d people wrote this.".formatted(report.writers())
@@ -93,7 +94,7 @@ record ChangeView(String text, Detection detection) {
 
   private String segment(ChangeReport report, int first, int end) {
     Stretch unit = report.units().get(first);
-    String opening = UNPRINTABLE.trimAndCollapseFrom(unit.span().of(text), ' ');
+    String opening = UNPRINTABLE.trimAndCollapseFrom(unit.span().of(file.document().text()), ' ');
     if (opening.codePointCount(0, opening.length()) > OPENING) {
       opening = opening.substring(0, opening.offsetByCodePoints(0, OPENING)) + "...";
     }

@@ -8,10 +8,11 @@ import com.google.common.collect.Lists;
 import dev.ductus.BadInputException;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
-import dev.ductus.Document;
 import dev.ductus.Toolkit;
 import dev.ductus.detectors.changes.ChangeReport;
+import dev.ductus.documents.DocumentFile;
 import dev.ductus.evaluation.changes.PanSet;
+import dev.ductus.formats.Folders;
 import dev.ductus.formats.OutputFiles;
 import dev.ductus.formats.StyleChangeProblem;
 import java.nio.file.Files;
@@ -28,7 +29,10 @@ import picocli.CommandLine.Parameters;
 
 /** {@code ductus changes}. */
 @AutoService(Subcommand.class)
-@Command(name = "changes", description = "Finds whether several people wrote a text, and where.")
+@Command(
+    name = "changes",
+    description = "Finds whether several people wrote a text, and where.",
+    footer = "%nExample: ductus changes essay.docx --html essay.html")
 public final class ChangesCommand extends Subcommand {
   private static final int PROBLEMS_AT_ONCE = 64;
 
@@ -38,11 +42,17 @@ public final class ChangesCommand extends Subcommand {
       description = "The text, or - for standard input.")
   @Nullable Path file;
 
-  @Option(names = "-i", paramLabel = "DIR", description = "A batch of PAN's problem-X.txt.")
+  @Option(
+      names = "-i",
+      paramLabel = "DIR",
+      description = "A batch: PAN's problem-X.txt, or any folder of texts.")
   @Nullable Path input;
 
   @Option(names = "-o", paramLabel = "DIR", description = "Where the batch's solutions go.")
   @Nullable Path output;
+
+  @Option(names = "--html", paramLabel = "FILE", description = "Save the text coloured by writer.")
+  @Nullable Path html;
 
   @Mixin ChangeOptions options = new ChangeOptions();
 
@@ -55,8 +65,13 @@ public final class ChangesCommand extends Subcommand {
     if (input == null && output == null) {
       return single(kit);
     }
-    if (input == null || output == null || file != null) {
-      throw new BadInputException("A batch takes both -i DIR and -o DIR, and no FILE");
+    if (input == null || output == null || file != null || html != null) {
+      throw new BadInputException("A batch takes both -i DIR and -o DIR, and no FILE or --html");
+    }
+    if (isBatch()) {
+      Detector detector = options.detector(kit, this::warn);
+      return new BatchRun(this, kit.settings())
+          .toJson(input, output, text -> examine(detector, text).json());
     }
     if (Files.exists(output) && !Files.isDirectory(output)) {
       throw new BadInputException(output + ": is a file; name a folder to write to");
@@ -70,13 +85,26 @@ public final class ChangesCommand extends Subcommand {
     return failed == 0 ? OK : SOME_ITEMS_FAILED;
   }
 
+  @Override
+  boolean isBatch() {
+    return input != null
+        && Files.isDirectory(input)
+        && !Folders.files(input).isEmpty()
+        && StyleChangeProblem.folders(input).isEmpty();
+  }
+
+  private ChangeView examine(Detector detector, DocumentFile text) {
+    ChangeView view = new ChangeView(text, detector.detect(text.document()));
+    view.detection().warnings().forEach(warning -> warn(text.name() + ": " + warning));
+    view.report().abstention().ifPresent(reason -> warn(text.name() + ": abstained: " + reason));
+    return view;
+  }
+
   private int single(Toolkit kit) {
-    Detector detector = options.detector(kit, this::warn);
-    Document document = read(file).document();
-    Detection detection = detector.detect(document);
-    ChangeView view = new ChangeView(document.text(), detection);
-    detection.warnings().forEach(this::warn);
-    view.report().abstention().ifPresent(reason -> warn("abstained: " + reason));
+    ChangeView view = examine(options.detector(kit, this::warn), open(file));
+    if (html != null) {
+      save(html, ChangesPage.of(view).html());
+    }
     if (json) {
       print(view.json());
     } else {

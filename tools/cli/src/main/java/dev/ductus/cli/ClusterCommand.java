@@ -6,8 +6,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
 import dev.ductus.Document;
+import dev.ductus.Encoder;
 import dev.ductus.Toolkit;
 import dev.ductus.detectors.style.Clustering;
+import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.Folders;
 import dev.ductus.formats.TextFile;
 import dev.ductus.stylometry.habits.Contrast;
@@ -24,7 +26,10 @@ import picocli.CommandLine.Parameters;
 
 /** {@code ductus cluster}. */
 @AutoService(Subcommand.class)
-@Command(name = "cluster", description = "Groups texts by style, and names each group's habits.")
+@Command(
+    name = "cluster",
+    description = "Groups texts by style, and names each group's habits.",
+    footer = "%nExample: ductus cluster letters/ --html tree.html")
 public final class ClusterCommand extends Subcommand {
   private static final int FEW_WORDS = 10;
   private static final double WEAK_SILHOUETTE = 0.25;
@@ -38,6 +43,9 @@ public final class ClusterCommand extends Subcommand {
   @Option(names = "--lines", description = "Each line is a text.")
   boolean lines;
 
+  @Option(names = "--html", paramLabel = "FILE", description = "Save the groups as a tree.")
+  @Nullable Path html;
+
   @Mixin EncoderChoice encoder = new EncoderChoice();
 
   private final List<String> names = new ArrayList<>();
@@ -50,7 +58,8 @@ public final class ClusterCommand extends Subcommand {
     boolean complete = true;
     for (Path file : files) {
       try {
-        add(read(file), kit);
+        DocumentFile text = open(file);
+        add(lines ? TextFile.of(text) : new TextFile(text.name(), text.document().text()), kit);
       } catch (BadInputException e) {
         if (paths.contains(file)) {
           throw e;
@@ -63,13 +72,15 @@ public final class ClusterCommand extends Subcommand {
     if (texts.size() < 2) {
       throw new BadInputException(paths.get(0) + ": grouping takes at least two English texts");
     }
+    Encoder vectors = ClusterPage.remembering(texts, encoder.create(kit));
     Clustering clustering =
-        groups == null
-            ? Clustering.of(texts, encoder.create(kit))
-            : Clustering.of(texts, encoder.create(kit), groups);
+        groups == null ? Clustering.of(texts, vectors) : Clustering.of(texts, vectors, groups);
     if (clustering.groups().size() > 1 && clustering.silhouette() < WEAK_SILHOUETTE) {
       warnings.add("the groups overlap much, and may be due to chance");
       warn(warnings.get(warnings.size() - 1));
+    }
+    if (html != null) {
+      save(html, ClusterPage.of(names, texts, vectors, clustering, warnings).html());
     }
     if (json) {
       print(json(clustering));
@@ -117,7 +128,9 @@ public final class ClusterCommand extends Subcommand {
       if (group.marks().isEmpty()) {
         out().print("  No single habit marks it.\n");
       }
-      group.members().forEach(member -> out().print("    " + names.get(member) + "\n"));
+      group
+          .members()
+          .forEach(member -> out().print("    " + Reports.printable(names.get(member)) + "\n"));
       out().print("\n");
     }
     out()

@@ -18,6 +18,7 @@ import org.jsoup.nodes.Element;
  * and its policy forbids the browser to fetch anything.
  */
 final class Page {
+  private static final int COLOURS = 6;
   private static final Pattern UNSEEN =
       Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}&&[^\\n\\r\\t\\x{200C}\\x{200D}]]");
 
@@ -41,10 +42,6 @@ final class Page {
     main = document.body().appendElement("main");
     add(main, "h1", title);
     add(main, "p", subject).addClass("subject");
-  }
-
-  Element main() {
-    return main;
   }
 
   Element section(String heading) {
@@ -80,6 +77,11 @@ final class Page {
   /** Spells out the characters that would hide or reorder what a reader sees. */
   static String visible(String text) {
     return UNSEEN.matcher(text).replaceAll(c -> "⟨U+%04X⟩".formatted(c.group().codePointAt(0)));
+  }
+
+  /** Colours an element for a writer or group, counted from 1. */
+  static Element writer(Element element, int number) {
+    return element.addClass("writer").addClass("w" + (number - 1) % COLOURS);
   }
 
   /** Appends a bar that is filled to a share from 0 to 1. */

@@ -16,6 +16,7 @@ public final class Fuzz {
       case "tokenizer" -> new TokenizerTarget(scratch);
       case "safetensors" -> new SafetensorsTarget();
       case "profile" -> new ProfileTarget();
+      case "vectors" -> new VectorsTarget(scratch);
       default -> throw new IllegalArgumentException("No such target: " + name);
     };
   }

@@ -7,7 +7,7 @@ import java.util.List;
 /** A parser under test. On any bytes it must give a usable value or a {@link BadInputException}. */
 interface Target {
   /** Returns valid files for a fuzzer to start from. */
-  List<byte[]> seeds();
+  List<byte[]> seeds() throws IOException;
 
   /** Parses the bytes and uses the value, so that a fault which the parser let through shows. */
   void parse(byte[] bytes) throws IOException;

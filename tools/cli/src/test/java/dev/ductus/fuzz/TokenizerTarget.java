@@ -7,7 +7,6 @@ import dev.ductus.neural.store.ModelFiles;
 import dev.ductus.neural.tokenizer.Tokenizer;
 import dev.ductus.neural.tokenizer.Tokens;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -42,7 +41,7 @@ final class TokenizerTarget implements Target {
   }
 
   @Override
-  public List<byte[]> seeds() {
+  public List<byte[]> seeds() throws IOException {
     return Stream.of(
             "\f" + WORD_PIECES,
             "{\"add_prefix_space\":true}\f" + tiny("roberta/tokenizer.json"),
@@ -52,12 +51,8 @@ final class TokenizerTarget implements Target {
         .toList();
   }
 
-  private static String tiny(String file) {
-    try {
-      return Files.readString(TINY.resolve(file));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  private static String tiny(String file) throws IOException {
+    return Files.readString(TINY.resolve(file));
   }
 
   @Override

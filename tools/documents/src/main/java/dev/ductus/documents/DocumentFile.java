@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ductus.BadInputException;
 import dev.ductus.Change;
 import dev.ductus.Document;
+import dev.ductus.Edit;
+import dev.ductus.Reason;
 import dev.ductus.Replacement;
 import dev.ductus.Span;
 import java.util.ArrayList;
@@ -145,19 +147,46 @@ public final class DocumentFile {
   }
 
   /**
-   * Puts a rewrite of the {@link #document} back into the file, and leaves all else as it is.
+   * Puts a rewrite of the {@link #document} back into the file, and leaves all else as it is. Only
+   * plain text takes a new indent.
    *
-   * @param rewritten the document after edits, such as a result's output
+   * @param edited the document after edits, such as a result's output
    * @throws IllegalArgumentException if it was not edited from this file's document
    */
-  public Rewrite rewrite(Document rewritten) {
-    if (!rewritten.source().equals(prose.text())) {
+  public Rewrite rewrite(Document edited) {
+    if (!edited.source().equals(prose.text())) {
       throw new IllegalArgumentException("The document was not edited from " + name());
     }
+    Document rewritten = format == Format.TEXT ? edited : withoutIndents(edited);
     if (characters != null) {
       return splice(characters, rewritten);
     }
     return new Rewrite(rewritten.text(), rewritten.changes(), List.of(), () -> save(rewritten));
+  }
+
+  /** An indent is the format's own business: in Markdown it would turn a paragraph into code. */
+  private static Document withoutIndents(Document edited) {
+    String old = edited.source();
+    List<Edit> kept = new ArrayList<>();
+    for (Change change : edited.changes()) {
+      Span span = change.source();
+      String text = change.target().of(edited.text());
+      text = span.start() == 0 || old.charAt(span.start() - 1) == '\n' ? text.stripLeading() : text;
+      if (!kept.isEmpty() && kept.get(kept.size() - 1).extent().equals(span)) {
+        // Two steps inserted at one place, which two edits of one step may not.
+        text = kept.remove(kept.size() - 1).parts().get(0).text() + text;
+      }
+      if (!text.equals(span.of(old))) {
+        kept.add(Edit.of(span, text, joined(change.reasons())));
+      }
+    }
+    return Document.of(old).apply(kept);
+  }
+
+  private static Reason joined(List<Reason> reasons) {
+    return new Reason(
+        reasons.stream().map(Reason::rule).collect(Collectors.joining("+")),
+        reasons.stream().map(Reason::description).collect(Collectors.joining("; ")));
   }
 
   private byte[] save(Document rewritten) {

@@ -12,6 +12,7 @@ final class PlainProse {
   private static final Pattern OWN_LINE =
       Pattern.compile("\\h*+(?:[>|]|```|~~~|(?:[-*+•]|#{1,6}|\\d{1,2}[.)])\\h)");
   private static final Pattern NOT_PROSE = Pattern.compile("\\h*+(?:[>|#]|.*(?:[{}]|\\);)$)");
+  private static final Pattern BLANK_LINES = Pattern.compile("\\n\\n++");
   private static final int NARROWEST = 30;
   private static final int WIDEST = 160;
 
@@ -61,9 +62,10 @@ final class PlainProse {
       first++;
     }
     BitSet wraps = wraps();
+    int margin = wraps.stream().map(i -> indent(i + 1)).min().orElse(0);
     for (int i = first; i <= last; i++) {
       boolean continued = i > 0 && wraps.get(i - 1);
-      int start = continued || wraps.get(i) ? trimmed(i).start() : lines.get(i).start();
+      int start = lines.get(i).start() + (continued ? indent(i) : Math.min(margin, indent(i)));
       int end = wraps.get(i) ? trimmed(i).end() : lines.get(i).end();
       prose.mapped(text.substring(start, end), start, end);
       if (wraps.get(i)) {
@@ -71,6 +73,10 @@ final class PlainProse {
       } else if (i < last) {
         prose.mapped("\n", end, lines.get(i + 1).start());
       }
+    }
+    if (!wraps.isEmpty()) {
+      // Without its blank line, a wrapped paragraph would run into the next.
+      prose.lockAll(BLANK_LINES);
     }
   }
 
@@ -92,7 +98,7 @@ final class PlainProse {
       return new BitSet();
     }
     inner.stream()
-        .filter(i -> width(i) * 2 > width && !endsSentence(i))
+        .filter(i -> !endsSentence(i))
         .filter(i -> Character.isLowerCase(text.charAt(trimmed(i + 1).start())))
         .forEach(wraps::set);
     return wraps;

@@ -67,9 +67,10 @@ record Prose(
       // A line end that the edit spans moves to the nearest space, so that lines stay short.
       int space = piece.role() == Role.WRAP ? spaceNear(rest, piece.start() - start) : -1;
       if (space >= 0) {
-        replaceWhole(new Span(start, piece.start()), rest.substring(0, space), parts);
+        replaceWhole(
+            new Span(start, piece.start()), rest.substring(0, space).stripTrailing(), parts);
         start = piece.end();
-        rest = rest.substring(space + 1);
+        rest = rest.substring(space + 1).stripLeading();
       }
     }
     replaceWhole(new Span(start, span.end()), rest, parts);

@@ -92,6 +92,13 @@ class RewriteTest {
   }
 
   @Test
+  void newWhiteSpaceMakesNoCodeBlockOrLineBreak() {
+    DocumentFile file = read("a.md", "One.\nTwo. Three.\n\nFour.\n");
+    assertThat(edit(file, "(?m)^(?=\\w)", "\t", " ", "  ").text())
+        .isEqualTo("One.\nTwo.  Three.\n\nFour.\n");
+  }
+
+  @Test
   void anotherDocumentIsRefused() {
     assertThatThrownBy(() -> read("a.txt", "One.").rewrite(Document.of("Two.")))
         .isInstanceOf(IllegalArgumentException.class);
