@@ -1,7 +1,7 @@
 """Writes the answers that the Java tests compare with, using Python's libraries as the oracle.
 
 pip install torch transformers sentence-transformers onnx
-python engine/neural/src/test/python/make_fixtures.py [tiny] [real] [tokens]
+python engine/neural/src/test/python/make_fixtures.py [tiny] [real] [tokens] [t5]
 """
 
 import json
@@ -16,6 +16,8 @@ import transformers as hf
 from safetensors.torch import save_file
 from sentence_transformers import SentenceTransformer
 from tokenizers import BertWordPieceTokenizer, ByteLevelBPETokenizer, Tokenizer, processors
+from tokenizers import models as subwords
+from tokenizers import pre_tokenizers as splitters
 
 OUT = Path(__file__).parents[1] / "resources" / "oracle"
 
@@ -240,9 +242,55 @@ def tiny() -> None:
     write("tiny.json", answers | {"labse": {"texts": SHORT, "vectors": labse()}})
 
 
+def t5_answers(
+    model: hf.PreTrainedModel, tokenizer: Tokenizer, sources: list[str]
+) -> dict[str, Any]:
+    tokenizer.encode_special_tokens = True
+    cases = []
+    for source in sources:
+        ids = torch.tensor([tokenizer.encode(source).ids])
+        labels = torch.tensor([tokenizer.encode(SHORT[1]).ids])
+        written = model.generate(ids, max_new_tokens=2 * ids.shape[1] + 16)[0].tolist()
+        score = -model(ids, labels=labels).loss.item() * labels.shape[1]
+        cases.append({"source": source, "greedy": written[1:], "score": round(score, 5)})
+    pieces = [{"text": text, "ids": tokenizer.encode(text).ids} for text in AWKWARD]
+    return {"target": SHORT[1], "cases": cases, "pieces": pieces}
+
+
+def t5() -> None:
+    """The tiny checkpoint is of the first T5's kind: ReLU, and a head tied to the embeddings."""
+    folder = OUT / "t5"
+    torch.manual_seed(0)
+    pieces = ["<pad>", "</s>", "<unk>", "▁", "▁the", "at", *string.ascii_letters, *",.'"]
+    small = Tokenizer(subwords.Unigram([(piece, -1.0 - len(piece)) for piece in pieces], 2))
+    small.add_special_tokens(pieces[:3])
+    small.pre_tokenizer = splitters.Sequence([splitters.WhitespaceSplit(), splitters.Metaspace()])
+    small.post_processor = processors.TemplateProcessing("$A </s>", None, [("</s>", 1)])
+    sizes = {"d_model": 16, "d_kv": 4, "d_ff": 24, "num_layers": 2, "num_heads": 3}
+    config = hf.T5Config(vocab_size=len(pieces), decoder_start_token_id=0, **sizes)
+    model = hf.T5ForConditionalGeneration(config).eval()
+    model.save_pretrained(folder)
+    (folder / "generation_config.json").unlink()
+    small.save(str(folder / "tokenizer.json"), pretty=False)
+    name = "google/flan-t5-small"
+    sources = [
+        "Translate to German: The cat sat on the mat.",
+        "What colour is the sky?",
+        "Summarize: " + LONG,
+        "Fix the grammar: he go to school yesterday and buy two book",
+        "Write a sentence about a river and a boat.",
+    ]
+    flan = hf.T5ForConditionalGeneration.from_pretrained(name)
+    answers = {
+        "tiny": t5_answers(model, small, [*SHORT, LONG[:300]]),
+        name: t5_answers(flan, Tokenizer.from_pretrained(name), sources),
+    }
+    write("t5.json", answers)
+
+
 if __name__ == "__main__":
     OUT.mkdir(parents=True, exist_ok=True)
     torch.set_grad_enabled(False)
-    for part in (tiny, real, tokens):
+    for part in (tiny, real, tokens, t5):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

@@ -1,9 +1,7 @@
 package dev.ductus.neural;
 
-import ai.onnxruntime.OnnxJavaType;
 import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OnnxValue;
-import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
 import dev.ductus.neural.graph.Batch;
@@ -26,9 +24,8 @@ final class BuiltBackend implements Backend {
   private static final int GPU_TOKENS = 16_384;
 
   private final NativeRuntime runtime;
-  private final OrtSession session;
+  private final Session session;
   private final Map<String, Function<Batch, Batch.Indices>> inputs;
-  private final Map<String, OnnxTensor> weights = new HashMap<>();
   private final OnnxOps.Node output;
 
   BuiltBackend(
@@ -49,18 +46,7 @@ final class BuiltBackend implements Backend {
     this.runtime = runtime;
     this.output = (OnnxOps.Node) blueprint.build(ops);
     this.inputs = ops.inputs();
-    OrtEnvironment environment = runtime.environment();
-    try (OrtSession.SessionOptions options = runtime.options()) {
-      // The graph is fused already, and a rewrite could make results depend on the batch.
-      options.setOptimizationLevel(OrtSession.SessionOptions.OptLevel.NO_OPT);
-      session = environment.createSession(graph.finish(ops.name(output)), options);
-    }
-    for (Map.Entry<String, OnnxGraph.Borrowed> entry : graph.borrowed().entrySet()) {
-      OnnxGraph.Borrowed data = entry.getValue();
-      OnnxJavaType type = data.type() == OnnxGraph.FLOAT ? OnnxJavaType.FLOAT : OnnxJavaType.INT8;
-      weights.put(
-          entry.getKey(), OnnxTensor.createTensor(environment, data.bytes(), data.shape(), type));
-    }
+    this.session = new Session(runtime, graph.finish(ops.name(output)), graph.borrowed());
   }
 
   @Override
@@ -80,9 +66,7 @@ final class BuiltBackend implements Backend {
             input.getKey(),
             OnnxTensor.createTensor(runtime.environment(), values, indices.shape()));
       }
-      Map<String, OnnxTensor> all = new HashMap<>(weights);
-      all.putAll(feed);
-      try (OrtSession.Result result = session.run(all)) {
+      try (OrtSession.Result result = session.run(feed)) {
         FloatBuffer values = ((OnnxTensor) result.get(0)).getFloatBuffer();
         List<float[][]> outputs = new ArrayList<>();
         for (Sequence sequence : sequences) {
@@ -102,6 +86,5 @@ final class BuiltBackend implements Backend {
   @Override
   public void close() throws OrtException {
     session.close();
-    OnnxValue.close(weights);
   }
 }

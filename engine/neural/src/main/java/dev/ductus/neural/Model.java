@@ -8,6 +8,7 @@ import dev.ductus.Settings;
 import dev.ductus.UnavailableException;
 import dev.ductus.neural.graph.Architecture;
 import dev.ductus.neural.graph.Blueprint;
+import dev.ductus.neural.graph.T5;
 import dev.ductus.neural.store.ModelFiles;
 import dev.ductus.neural.store.ModelStore;
 import dev.ductus.neural.tensor.Adapter;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -29,9 +31,12 @@ import org.jspecify.annotations.Nullable;
 public final class Model implements AutoCloseable {
   private record Parts(Architecture architecture, SharedWeights shared) {}
 
-  private interface Opener {
-    Backend open(NativeRuntime runtime) throws OrtException;
+  private interface Opener<T> {
+    T open(NativeRuntime runtime) throws OrtException;
   }
+
+  /** A native session, and what runs and closes it. */
+  record Opened<T>(T session, Workers workers) {}
 
   private final ModelFiles files;
   private final Settings settings;
@@ -39,7 +44,7 @@ public final class Model implements AutoCloseable {
   private final Tokenizer tokenizer;
   private final NativeRuntime runtime;
   private final @Nullable Parts parts;
-  private final Set<Network> networks = ConcurrentHashMap.newKeySet();
+  private final Set<Workers> open = ConcurrentHashMap.newKeySet();
   private boolean closed;
 
   private Model(String name, Settings settings, Supplier<NativeRuntime> start) {
@@ -185,15 +190,26 @@ public final class Model implements AutoCloseable {
     return add(runtime -> new ExportedBackend(runtime, files.weights(), outputs, finish));
   }
 
-  private synchronized Network add(Opener opener) {
+  Opened<Decoder> decoder(T5 t5, Adapter adapter, Precision precision) {
+    SharedWeights shared = parts().shared();
+    return own(runtime -> new Decoder(runtime, t5, adapter, shared, precision), d -> d::close);
+  }
+
+  private Network add(Opener<Backend> opener) {
+    Opened<Backend> opened = own(opener, backend -> backend::close);
+    return new Network(opened.session(), maxLength(), opened.workers());
+  }
+
+  private synchronized <T> Opened<T> own(Opener<T> opener, Function<T, Workers.Release> release) {
     if (closed) {
       throw new IllegalStateException("The model is closed");
     }
     try {
       int threads = runtime.cuda() && parts != null ? 1 : settings.threads();
-      Network network = new Network(opener.open(runtime), maxLength(), threads, networks::remove);
-      networks.add(network);
-      return network;
+      T session = opener.open(runtime);
+      Workers workers = new Workers(threads, release.apply(session), open::remove);
+      open.add(workers);
+      return new Opened<>(session, workers);
     } catch (OrtException e) {
       throw new UnavailableException(files + ": ONNX Runtime refused it: " + e.getMessage(), e);
     }
@@ -203,6 +219,6 @@ public final class Model implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    networks.forEach(Network::close);
+    open.forEach(Workers::close);
   }
 }

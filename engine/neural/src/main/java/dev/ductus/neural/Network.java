@@ -1,28 +1,13 @@
 package dev.ductus.neural;
 
-import ai.onnxruntime.OrtException;
-import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import dev.ductus.DuctusException;
 import dev.ductus.neural.tokenizer.Sequence;
-import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
-import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
  * A network that is ready to run. Give it many sequences at once: it batches them by length and
@@ -35,19 +20,12 @@ import java.util.function.Consumer;
 public final class Network implements AutoCloseable {
   private final Backend backend;
   private final int maxLength;
-  private final int threads;
-  private final Consumer<Network> onClose;
-  private final ExecutorService helpers =
-      Executors.newCachedThreadPool(
-          new ThreadFactoryBuilder().setDaemon(true).setNameFormat("ductus-neural-%d").build());
-  private final ReadWriteLock lock = new ReentrantReadWriteLock();
-  private volatile boolean closed;
+  private final Workers workers;
 
-  Network(Backend backend, int maxLength, int threads, Consumer<Network> onClose) {
+  Network(Backend backend, int maxLength, Workers workers) {
     this.backend = backend;
     this.maxLength = maxLength;
-    this.threads = threads;
-    this.onClose = onClose;
+    this.workers = workers;
   }
 
   /** Returns each sequence's one row of output, for a blueprint that pools. */
@@ -69,85 +47,41 @@ public final class Network implements AutoCloseable {
    * @throws IllegalArgumentException if a sequence is longer than the model allows
    */
   public List<float[][]> rows(List<Sequence> sequences) {
-    checkOpen();
+    checkLengths(sequences);
+    List<Sequence> distinct = sequences.stream().distinct().toList();
+    List<float[][]> computed =
+        workers.map(distinct, Sequence::length, backend.batchTokens(), backend::run);
+    if (distinct.size() == sequences.size()) {
+      return new ArrayList<>(computed);
+    }
+    Map<Sequence, float[][]> outputs = new HashMap<>();
+    for (int i = 0; i < distinct.size(); i++) {
+      outputs.put(distinct.get(i), computed.get(i));
+    }
+    // A repeated sequence is computed once, but callers may change what they get.
+    return sequences.stream()
+        .map(sequence -> Objects.requireNonNull(outputs.get(sequence)))
+        .map(rows -> Arrays.stream(rows).map(float[]::clone).toArray(float[][]::new))
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  /** Returns the rows of one batch, for a caller that does its own batching. */
+  List<float[][]> rowsOnThisThread(List<Sequence> batch) {
+    checkLengths(batch);
+    return workers.run(batch, backend::run);
+  }
+
+  private void checkLengths(List<Sequence> sequences) {
     for (Sequence sequence : sequences) {
       if (sequence.length() > maxLength || sequence.length() == 0) {
         throw new IllegalArgumentException(
             "A sequence has %d tokens, outside 1 to %d".formatted(sequence.length(), maxLength));
       }
     }
-    Queue<List<Sequence>> batches =
-        new ConcurrentLinkedQueue<>(
-            Buckets.plan(sequences.stream().distinct().toList(), backend.batchTokens(), threads));
-    Map<Sequence, float[][]> outputs = new ConcurrentHashMap<>();
-    List<Future<?>> started = new ArrayList<>();
-    try {
-      for (int i = Math.min(threads, batches.size()); i > 1; i--) {
-        started.add(helpers.submit(() -> drain(batches, outputs)));
-      }
-      drain(batches, outputs);
-      for (Future<?> helper : started) {
-        helper.get();
-      }
-    } catch (RejectedExecutionException e) {
-      throw new IllegalStateException("The model is closed", e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("The thread was interrupted");
-    } catch (ExecutionException e) {
-      Throwables.throwIfUnchecked(Objects.requireNonNull(e.getCause()));
-      throw new IllegalStateException(e);
-    } finally {
-      batches.clear();
-    }
-    List<float[][]> ordered = new ArrayList<>();
-    for (Sequence sequence : sequences) {
-      // A repeated sequence is computed once, but callers may change what they get.
-      float[][] rows = Objects.requireNonNull(outputs.get(sequence));
-      boolean repeats = outputs.size() < sequences.size();
-      ordered.add(repeats ? Arrays.stream(rows).map(float[]::clone).toArray(float[][]::new) : rows);
-    }
-    return ordered;
-  }
-
-  private void drain(Queue<List<Sequence>> batches, Map<Sequence, float[][]> outputs) {
-    for (List<Sequence> batch = batches.poll(); batch != null; batch = batches.poll()) {
-      Cancellation.check();
-      lock.readLock().lock();
-      try {
-        checkOpen();
-        List<float[][]> results = backend.run(batch);
-        for (int i = 0; i < batch.size(); i++) {
-          outputs.put(batch.get(i), results.get(i));
-        }
-      } catch (OrtException e) {
-        throw new DuctusException("The model failed to run: " + e.getMessage(), e);
-      } finally {
-        lock.readLock().unlock();
-      }
-    }
-  }
-
-  private void checkOpen() {
-    if (closed) {
-      throw new IllegalStateException("The model is closed");
-    }
   }
 
   @Override
   public void close() {
-    lock.writeLock().lock();
-    try {
-      if (!closed) {
-        closed = true;
-        helpers.shutdown();
-        onClose.accept(this);
-        backend.close();
-      }
-    } catch (OrtException e) {
-      throw new DuctusException("The model failed to close: " + e.getMessage(), e);
-    } finally {
-      lock.writeLock().unlock();
-    }
+    workers.close();
   }
 }

@@ -25,6 +25,7 @@ final class OnnxGraph {
   static final int INT8 = TensorProto.DataType.INT8_VALUE;
   static final int UINT8 = TensorProto.DataType.UINT8_VALUE;
   static final int INT32 = TensorProto.DataType.INT32_VALUE;
+  static final int INT64 = TensorProto.DataType.INT64_VALUE;
   static final String MICROSOFT = "com.microsoft.";
 
   /** Bytes that the runtime reads where they lie. */
@@ -120,7 +121,7 @@ final class OnnxGraph {
     if (known.putIfAbsent(name, name) == null) {
       ByteBuffer bytes = ByteBuffer.allocate(8 * values.length).order(ByteOrder.LITTLE_ENDIAN);
       bytes.asLongBuffer().put(values);
-      initializer(name, TensorProto.DataType.INT64_VALUE, new long[] {values.length}, bytes);
+      initializer(name, INT64, new long[] {values.length}, bytes);
     }
     return name;
   }
@@ -152,6 +153,14 @@ final class OnnxGraph {
         });
   }
 
+  /** Adds a node with two outputs. */
+  List<String> nodeOfTwo(String op, String... inputs) {
+    String first = node(op, inputs);
+    String second = first + " second";
+    graph.getNodeBuilder(graph.getNodeCount() - 1).addOutput(second);
+    return List.of(first, second);
+  }
+
   private static void set(AttributeProto.Builder attribute, Object value) {
     if (value instanceof Integer number) {
       attribute.setType(AttributeType.INT).setI(number);
@@ -179,13 +188,21 @@ final class OnnxGraph {
 
   /** Returns the serialised model, whose one output is in single precision. */
   byte[] finish(String result) {
-    String output = half ? cast(result, FLOAT) : result;
+    output(half ? cast(result, FLOAT) : result, FLOAT);
+    return finish();
+  }
+
+  void output(String name, int type) {
     graph
         .addOutputBuilder()
-        .setName(output)
+        .setName(name)
         .getTypeBuilder()
         .getTensorTypeBuilder()
-        .setElemType(FLOAT);
+        .setElemType(type);
+  }
+
+  /** Returns the serialised model, with the outputs declared so far. */
+  byte[] finish() {
     ModelProto.Builder model = ModelProto.newBuilder().setIrVersion(9).setGraph(graph);
     model.addOpsetImportBuilder().setDomain("").setVersion(17);
     model.addOpsetImportBuilder().setDomain("com.microsoft").setVersion(1);

@@ -107,8 +107,11 @@ final class OnnxOps implements Ops {
 
   @Override
   public Value embedding(String table, Function<Batch, Batch.Indices> indices) {
+    return rows(table, input("rows of " + table, LIST, indices));
+  }
+
+  Value rows(String table, String rows) {
     Weight weight = weights.get(table);
-    String rows = input("rows of " + table, LIST, indices);
     return new Node(
         graph.node("Gather", matrix(table, weight), rows), weight.columns(), Rows.TOKENS);
   }
@@ -158,6 +161,24 @@ final class OnnxOps implements Ops {
         x,
         graph.node(
             op, Map.of("epsilon", epsilon), node.partial(), name(residual), weight, bias, pending));
+  }
+
+  @Override
+  public Value rmsNorm(Value x, String weight, float epsilon) {
+    Map<String, ?> attributes = Map.of("epsilon", epsilon, "axis", -1, "stash_type", 1);
+    return like(
+        x,
+        graph.node("SimplifiedLayerNormalization", attributes, name(x), vector(weight, x.width())));
+  }
+
+  @Override
+  public Value multiply(Value a, Value b) {
+    return like(a, graph.node("Mul", name(a), name(b)));
+  }
+
+  @Override
+  public Value scale(Value x, float factor) {
+    return like(x, graph.node("Mul", name(x), graph.scalar(factor)));
   }
 
   @Override

@@ -137,6 +137,23 @@ final class TorchOps implements Ops {
   }
 
   @Override
+  public Value rmsNorm(Value x, String weight, float epsilon) {
+    Tensor mean = tensor(x).square().sum(1).div(new Scalar(x.width()));
+    Tensor factor = mean.add(new Scalar(epsilon)).rsqrt().unsqueeze(1);
+    return new Matrix(tensor(x).mul(factor).mul(weight(weight)));
+  }
+
+  @Override
+  public Value multiply(Value a, Value b) {
+    return new Matrix(tensor(a).mul(tensor(b)));
+  }
+
+  @Override
+  public Value scale(Value x, float factor) {
+    return new Matrix(tensor(x).mul(new Scalar(factor)));
+  }
+
+  @Override
   public Value add(Value a, Value b) {
     return new Matrix(tensor(a).add(tensor(b)));
   }
@@ -210,12 +227,24 @@ final class TorchOps implements Ops {
   @Override
   public Value attention(
       Value query, Value key, Value value, int heads, float scale, @Nullable Value bias) {
-    Tensor penalty = mask.log().unsqueeze(1).unsqueeze(1);
+    return attention(query, this, key, value, heads, scale, bias);
+  }
+
+  /** Attends to keys and values that belong to the sequences of {@code other}. */
+  Value attention(
+      Value query,
+      TorchOps other,
+      Value key,
+      Value value,
+      int heads,
+      float scale,
+      @Nullable Value bias) {
+    Tensor penalty = other.mask.log().unsqueeze(1).unsqueeze(1);
     Tensor context =
         torch.scaled_dot_product_attention(
             heads(query, heads),
-            heads(key, heads),
-            heads(value, heads),
+            other.heads(key, heads),
+            other.heads(value, heads),
             new TensorOptional(bias == null ? penalty : penalty.add(tensor(bias))),
             0,
             false,

@@ -89,6 +89,10 @@ public final class Trainee implements AutoCloseable {
 
   /** Returns the parameters' present values, as an adapter for the base. */
   public Adapter adapter() {
+    return adapter(model, parameters);
+  }
+
+  static Adapter adapter(Model model, Parameters parameters) {
     Path folder = Path.of(model.name());
     String name = Files.isDirectory(folder) ? folder.toAbsolutePath().toString() : model.name();
     return Adapter.of(name, model.sha256(), parameters.snapshot());

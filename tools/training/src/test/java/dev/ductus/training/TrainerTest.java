@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ductus.BadInputException;
 import dev.ductus.Settings;
+import dev.ductus.neural.Generator;
 import dev.ductus.neural.Model;
 import dev.ductus.neural.Precision;
 import dev.ductus.neural.graph.Architecture;
@@ -70,6 +71,30 @@ class TrainerTest {
     return IntStream.range(0, 4)
         .mapToDouble(i -> logits.get(i)[i % 2] - logits.get(i)[1 - i % 2])
         .sum();
+  }
+
+  @Test
+  void aWriterLearnsItsPairsAndRunsAsItTrained() {
+    List<String> targets = List.of("the cat", "a mat.", "Yes", "that, at");
+    try (Model model = tiny("t5")) {
+      List<Sequence> answers =
+          targets.stream().map(model.tokenizer()::encode).map(model.tokenizer()::single).toList();
+      IntStream pieces = IntStream.range(0, model.tokenizer().size());
+      try (WriterTrainee trainee = new WriterTrainee(model, Tuning.lora(8), pieces, SETTINGS)) {
+        double before = trainee.measure(sequences(model), answers);
+        Trainer.of(trainee.parameters(), Schedule.of(25, 0.03))
+            .run(step -> trainee.loss(sequences(model), answers));
+        double after = trainee.measure(sequences(model), answers);
+        double total =
+            new Generator(model, trainee.adapter(), Precision.FULL)
+                .score(TEXTS, targets.stream().map(List::of).toList()).stream()
+                    .mapToDouble(logs -> -logs[0])
+                    .sum();
+        assertThat(after).isLessThan(before - 0.5);
+        assertThat(total / answers.stream().mapToInt(Sequence::length).sum())
+            .isCloseTo(after, within(1e-4));
+      }
+    }
   }
 
   static Stream<Arguments> tunings() {

@@ -2,6 +2,7 @@ package dev.ductus.neural.graph;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ductus.BadInputException;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,13 +20,13 @@ public abstract class Architecture {
   Architecture(String source, JsonNode config, double usualEpsilon) {
     this.source = source;
     this.config = config;
-    this.layers = size("num_hidden_layers", "n_layers");
-    this.width = size("hidden_size", "dim");
-    this.heads = size("num_attention_heads", "n_heads");
+    this.layers = size("num_hidden_layers", "n_layers", "num_layers");
+    this.width = size("hidden_size", "dim", "d_model");
+    this.heads = size("num_attention_heads", "n_heads", "num_heads");
     this.epsilon = (float) config.path("layer_norm_eps").asDouble(usualEpsilon);
     this.dropout = either("hidden_dropout_prob", "dropout").asDouble(0.1);
     this.activation = activation(either("hidden_act", "activation"));
-    refuseIf(width % heads != 0, "a width that its heads do not divide");
+    refuseIf(width % heads != 0 && !config.has("d_kv"), "a width that its heads do not divide");
     refuseIf(config.path("is_decoder").asBoolean(), "is_decoder");
   }
 
@@ -42,10 +43,11 @@ public abstract class Architecture {
       case "distilbert" -> new DistilBert(source, config);
       case "mpnet" -> new MpNet(source, config);
       case "deberta" -> new Deberta(source, config);
+      case "t5" -> new T5(source, config);
       default ->
           throw new BadInputException(
               ("%s: the architecture '%s' is unknown. Ductus has bert, ernie, roberta, distilbert,"
-                      + " mpnet and deberta, and runs other encoders from an ONNX export")
+                      + " mpnet, deberta and t5, and runs other encoders from an ONNX export")
                   .formatted(source, type));
     };
   }
@@ -157,7 +159,7 @@ public abstract class Architecture {
     }
   }
 
-  private BadInputException unsupported(String feature) {
+  final BadInputException unsupported(String feature) {
     return new BadInputException(
         source + ": config.json has " + feature + ", which is not supported");
   }
@@ -166,10 +168,15 @@ public abstract class Architecture {
     return config.has(key) ? config.path(key) : config.path(alias);
   }
 
-  private int size(String key, String alias) {
-    int size = either(key, alias).asInt();
+  private int size(String... names) {
+    int size =
+        Arrays.stream(names)
+            .filter(config::has)
+            .mapToInt(name -> config.path(name).asInt())
+            .findFirst()
+            .orElse(0);
     if (size < 1) {
-      throw new BadInputException(source + ": config.json lacks " + key);
+      throw new BadInputException(source + ": config.json lacks " + names[0]);
     }
     return size;
   }

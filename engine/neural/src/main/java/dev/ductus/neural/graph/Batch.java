@@ -66,6 +66,16 @@ public final class Batch {
     return list(sequences.stream().flatMapToInt(s -> Arrays.stream(s.ids())));
   }
 
+  /** Returns the id before each token's, and {@code start} for a sequence's first. */
+  public Indices previous(int start) {
+    return list(
+        sequences.stream()
+            .flatMapToInt(
+                s ->
+                    IntStream.concat(
+                        IntStream.of(start), Arrays.stream(s.ids(), 0, s.length() - 1))));
+  }
+
   /** Returns each token's segment, or 0 where the model has no more than {@code known} segments. */
   public Indices types(int known) {
     return list(

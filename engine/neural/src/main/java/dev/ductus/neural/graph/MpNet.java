@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 /** MPNet: RoBERTa without segments, and with a learnt bias for each distance between tokens. */
 final class MpNet extends Roberta {
   private static final int BUCKETS_EACH_WAY = 16;
-  private static final int EXACT = 8;
   private static final int FARTHEST = 128;
 
   MpNet(String source, JsonNode config) {
@@ -30,15 +29,8 @@ final class MpNet extends Roberta {
     return feedForward(ops, join(ops, context, x, at + "attn.o", at + "LayerNorm"), layer);
   }
 
-  /** Near distances have a bucket each, and far ones share buckets of doubling width. */
   private static int bucket(int distance) {
-    int n = Math.abs(distance);
-    int bucket = n;
-    if (n >= EXACT) {
-      // The margin keeps a power of two from rounding down into the bucket before.
-      double share = Math.log((double) n / EXACT) / Math.log((double) FARTHEST / EXACT) + 1e-9;
-      bucket = Math.min(BUCKETS_EACH_WAY - 1, EXACT + (int) (share * (BUCKETS_EACH_WAY - EXACT)));
-    }
+    int bucket = Distances.bucket(Math.abs(distance), BUCKETS_EACH_WAY, FARTHEST);
     return distance > 0 ? BUCKETS_EACH_WAY + bucket : bucket;
   }
 }

@@ -38,6 +38,15 @@ public interface Ops {
     return layerNorm(add(x, residual), name, epsilon);
   }
 
+  /** Divides each row by its root mean square, and multiplies it by a stored vector. */
+  Value rmsNorm(Value x, String weight, float epsilon);
+
+  /** Multiplies two values of one shape, number by number. */
+  Value multiply(Value a, Value b);
+
+  /** Multiplies each number by a constant. */
+  Value scale(Value x, float factor);
+
   /** Adds two values of one shape. */
   Value add(Value a, Value b);
 

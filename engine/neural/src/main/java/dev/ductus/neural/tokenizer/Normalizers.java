@@ -34,6 +34,14 @@ final class Normalizers {
       case "StripAccents" -> steps.add(drop(Characters::isMark));
       case "NFC", "NFD", "NFKC", "NFKD" ->
           steps.add(text -> normalize(text, Normalizer.Form.valueOf(type)));
+      case "Precompiled" -> steps.add(new CharacterMap(json.path("precompiled_charsmap").asText()));
+      case "Replace" -> {
+        if (!json.path("pattern").path("Regex").asText().equals(" {2,}")
+            || !json.path("content").asText().equals(" ")) {
+          throw new UnsupportedOperationException("a normalizer that replaces other than spaces");
+        }
+        steps.add(Normalizers::squeezeSpaces);
+      }
       case "BertNormalizer" -> {
         boolean lower = config.path("do_lower_case").asBoolean(on(json, "lowercase"));
         if (on(json, "clean_text")) {
@@ -84,6 +92,16 @@ final class Normalizers {
             out.accept(point);
           }
         });
+  }
+
+  private static Text squeezeSpaces(Text text) {
+    Text result = new Text(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      if (text.at(i) != ' ' || i + 1 == text.length() || text.at(i + 1) != ' ') {
+        result.append(text, i, i + 1);
+      }
+    }
+    return result;
   }
 
   private static void spaceIdeograph(int point, IntConsumer out) {

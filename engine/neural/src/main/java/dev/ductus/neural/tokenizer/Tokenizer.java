@@ -8,7 +8,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * A model's tokenizer. It gives the ids that Python's {@code tokenizers} gives, with two deliberate
@@ -34,6 +36,9 @@ public final class Tokenizer {
   private Tokenizer(JsonNode json, JsonNode config) {
     JsonNode model = json.path("model");
     model.path("vocab").properties().forEach(e -> vocabulary.put(e.getKey(), e.getValue().asInt()));
+    for (int id = 0; model.path("vocab").has(id); id++) {
+      vocabulary.put(model.path("vocab").path(id).path(0).asText(), id);
+    }
     subwords = subwords(json, config, vocabulary);
     normalizer = Normalizers.read(json.path("normalizer"), config);
     single = Template.read(json.path("post_processor"), false);
@@ -76,7 +81,7 @@ public final class Tokenizer {
           json.isMissingNode() ? VocabularyFiles.describe(files, config) : json, config);
     } catch (UnsupportedOperationException e) {
       throw new BadInputException(
-          "%s: its tokenizer has %s. Ductus reads WordPiece and byte-level BPE"
+          "%s: its tokenizer has %s. Ductus reads WordPiece, byte-level BPE and Unigram"
               .formatted(files, e.getMessage()),
           e);
     }
@@ -100,6 +105,21 @@ public final class Tokenizer {
           model.path("merges"),
           config.path("add_prefix_space").asBoolean(splitter.path("add_prefix_space").asBoolean()),
           json.path("post_processor").findPath("trim_offsets").asBoolean());
+    }
+    List<String> steps = splitter.findValuesAsText("type");
+    boolean dropsSpaces = steps.equals(List.of("Sequence", "WhitespaceSplit", "Metaspace"));
+    if (kind.startsWith("Unigram")
+        && (dropsSpaces || steps.equals(List.of("Metaspace")))
+        && splitter.findPath("add_prefix_space").asBoolean(true)
+        && splitter.findPath("split").asBoolean(true)
+        && splitter.findPath("prepend_scheme").asText("always").equals("always")) {
+      Set<String> markers =
+          json.path("added_tokens")
+              .valueStream()
+              .filter(added -> added.path("special").asBoolean())
+              .map(added -> added.path("content").asText())
+              .collect(Collectors.toSet());
+      return new Unigram(model, markers, dropsSpaces);
     }
     throw new UnsupportedOperationException("an unsupported form of " + kind);
   }
