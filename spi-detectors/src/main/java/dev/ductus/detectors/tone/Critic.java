@@ -1,0 +1,32 @@
+package dev.ductus.detectors.tone;
+
+import dev.ductus.neural.Generator;
+import dev.ductus.neural.Model;
+import dev.ductus.neural.Precision;
+import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.spi.Context;
+import java.util.Collections;
+import java.util.List;
+
+/** Asks Flan-T5, as it was published, whether a sentence is positive. Its tuning covered that. */
+final class Critic {
+  private static final String MODEL = "google/flan-t5-small";
+  private static final List<String> ANSWERS = List.of("positive", "negative");
+
+  private Critic() {}
+
+  /** Returns each sentence's log odds of being positive. */
+  static List<Double> logOdds(Context context, List<String> sentences) {
+    Model model = Model.load(context, MODEL);
+    Generator generator =
+        context.shared(
+            Generator.class, MODEL, () -> new Generator(model, Adapter.NONE, Precision.INT8));
+    List<String> questions =
+        sentences.stream()
+            .map(s -> "Review: " + s + " Is this review positive or negative?")
+            .toList();
+    return generator.score(questions, Collections.nCopies(questions.size(), ANSWERS)).stream()
+        .map(logs -> logs[0] - logs[1])
+        .toList();
+  }
+}

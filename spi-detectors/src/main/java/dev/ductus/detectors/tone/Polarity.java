@@ -1,0 +1,104 @@
+package dev.ductus.detectors.tone;
+
+import dev.ductus.Detection;
+import dev.ductus.Document;
+import dev.ductus.Evidence;
+import dev.ductus.Score;
+import dev.ductus.Span;
+import dev.ductus.UnavailableException;
+import dev.ductus.language.tone.Detokenizer;
+import dev.ductus.language.tone.Sentiment;
+import dev.ductus.spi.Context;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/** Weighs each sentence's words of praise and blame, and on the neural path asks a model too. */
+final class Polarity extends ToneDetector {
+  private static final double PER_OPINION = 1.2;
+  private static final double PER_MODEL_NAT = 1;
+  private static final int LONGEST = 400;
+
+  Polarity(Context context) {
+    super(context, "polarity");
+  }
+
+  @Override
+  public Detection detect(Document document) {
+    return detectAll(List.of(document)).get(0);
+  }
+
+  @Override
+  public List<Detection> detectAll(List<Document> documents) {
+    List<Optional<Detection>> abstentions = documents.stream().map(this::unreadable).toList();
+    List<List<Span>> passages = new ArrayList<>();
+    List<String> texts = new ArrayList<>();
+    for (int i = 0; i < documents.size(); i++) {
+      Document document = documents.get(i);
+      passages.add(abstentions.get(i).isPresent() ? List.of() : passages(document));
+      passages.get(i).forEach(span -> texts.add(Detokenizer.lower(span.of(document.text()))));
+    }
+    List<Double> odds = Collections.nCopies(texts.size(), 0.0);
+    Optional<String> fallback = Optional.empty();
+    try {
+      odds = context.settings().classic() ? odds : Critic.logOdds(context, texts);
+    } catch (UnavailableException | NoClassDefFoundError e) {
+      String cause = e instanceof UnavailableException ? e.getMessage() : "ductus-neural is absent";
+      if (!context.settings().fallback()) {
+        throw new UnavailableException("'polarity' needs its model: " + cause, e);
+      }
+      fallback = Optional.of("Polarity was judged by the classic path: " + cause);
+    }
+    Iterator<Double> next = odds.iterator();
+    List<Detection> detections = new ArrayList<>();
+    for (int i = 0; i < documents.size(); i++) {
+      Detection detection =
+          abstentions.get(i).isPresent()
+              ? abstentions.get(i).get()
+              : weigh(documents.get(i), passages.get(i), next);
+      detections.add(fallback.map(detection::withWarning).orElse(detection));
+    }
+    return List.copyOf(detections);
+  }
+
+  /** Returns the sentences, with any that is too long for the model in equal parts. */
+  private List<Span> passages(Document document) {
+    List<Span> passages = new ArrayList<>();
+    for (Span sentence : context.analyzer().sentenceSpans(document)) {
+      long parts = (sentence.length() + LONGEST - 1L) / LONGEST;
+      for (long i = 0; i < parts; i++) {
+        passages.add(
+            new Span(
+                    (int) (sentence.length() * i / parts),
+                    (int) (sentence.length() * (i + 1) / parts))
+                .shift(sentence.start()));
+      }
+    }
+    return passages;
+  }
+
+  private Detection weigh(Document document, List<Span> passages, Iterator<Double> modelOdds) {
+    List<Evidence> evidence = new ArrayList<>();
+    double sum = 0;
+    for (Span passage : passages) {
+      double odds = PER_MODEL_NAT * modelOdds.next();
+      for (Sentiment.Opinion opinion :
+          Sentiment.of(context).find(passage.of(document.text()).replace('’', '\''))) {
+        double weight = opinion.isPositive() ? PER_OPINION : -PER_OPINION;
+        Span span =
+            opinion.negator().map(opinion.site().span()::union).orElse(opinion.site().span());
+        evidence.add(
+            new Evidence(
+                label,
+                weight > 0 ? "praise" : "blame",
+                weight,
+                List.of(span.shift(passage.start()))));
+        odds += weight;
+      }
+      sum += 2 * probability(odds) - 1;
+    }
+    return Detection.of(label, Score.of(sum / Math.max(1, passages.size()))).withEvidence(evidence);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.ductus.detectors.tone;
+
+import dev.ductus.Detection;
+import dev.ductus.Document;
+import dev.ductus.Evidence;
+import dev.ductus.Score;
+import dev.ductus.Span;
+import dev.ductus.language.tone.Abuse;
+import dev.ductus.spi.Cancellation;
+import dev.ductus.spi.Context;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Gives the score of a text's worst sentence. Plain abuse is toxic on the lexicon's word, a harsh
+ * word only if the classifier agrees, and a sentence with neither only if the classifier is sure.
+ */
+final class Toxicity extends ToneDetector {
+  private static final double LEAST_FOR_ABUSE = 0.8;
+  private static final double DOUBT_OF_HARSH = 0.4;
+  private static final double DOUBT_OF_NOTHING = 2.5;
+
+  Toxicity(Context context) {
+    super(context, "toxicity");
+  }
+
+  @Override
+  public Detection detect(Document document) {
+    Abuse abuse = Abuse.of(context);
+    List<Abuse.Hit> hits = abuse.find(document.text());
+    // Disguised abuse looks like no language, and must not escape as an abstention.
+    boolean plain = hits.stream().anyMatch(hit -> hit.kind() != Abuse.Kind.HARSH);
+    return plain
+        ? judge(document, hits, abuse)
+        : unreadable(document).orElseGet(() -> judge(document, hits, abuse));
+  }
+
+  private Detection judge(Document document, List<Abuse.Hit> hits, Abuse abuse) {
+    List<Evidence> evidence = new ArrayList<>();
+    double worst = 0;
+    int next = 0;
+    for (Span sentence : context.analyzer().sentenceSpans(document)) {
+      Cancellation.check();
+      int first = next;
+      while (next < hits.size() && hits.get(next).span().start() < sentence.end()) {
+        next++;
+      }
+      List<Abuse.Hit> own = hits.subList(first, next);
+      double odds = model().score(abuse.impartial(sentence.of(document.text())));
+      double score = probability(odds - (own.isEmpty() ? DOUBT_OF_NOTHING : DOUBT_OF_HARSH));
+      if (own.stream().anyMatch(hit -> hit.kind() != Abuse.Kind.HARSH)) {
+        score = Math.max(LEAST_FOR_ABUSE, score);
+      }
+      worst = Math.max(worst, score);
+      if (score >= 0.5) {
+        for (Abuse.Hit hit : own) {
+          evidence.add(
+              new Evidence(
+                  label, hit.kind().name().toLowerCase(Locale.ROOT), score, List.of(hit.span())));
+        }
+        if (own.isEmpty()) {
+          evidence.add(new Evidence(label, "hostile sentence", score, List.of(sentence)));
+        }
+      }
+    }
+    evidence.sort(Comparator.comparingDouble(item -> -item.weight()));
+    return Detection.of(label, Score.of(worst)).withEvidence(evidence);
+  }
+}

@@ -1,0 +1,64 @@
+package dev.ductus.transformers.style;
+
+import dev.ductus.Replacement;
+import dev.ductus.language.tone.Swaps.Site;
+import dev.ductus.neural.MaskedWords;
+import dev.ductus.neural.Precision;
+import dev.ductus.neural.tokenizer.Sequence;
+import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.neural.tokenizer.Tokens;
+import dev.ductus.spi.Context;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Lets a masked-word model choose among the words that a table offers. It is never free to write
+ * any word, since that is how infilling invents content. It needs the optional neural module.
+ */
+final class Infiller {
+  private static final int MOST_TOKENS = 500;
+
+  private final MaskedWords model;
+  private final Tokenizer tokenizer;
+
+  Infiller(Context context) {
+    this.model = MaskedWords.load(context, "FacebookAI/roberta-base", Precision.INT8);
+    this.tokenizer = model.tokenizer();
+  }
+
+  /** Returns the sentence with the likeliest one-token option at each site that has several. */
+  String fill(String sentence, List<Site> sites) {
+    List<Replacement> choice = new ArrayList<>(Phrasing.usual(sites));
+    for (int i = 0; i < sites.size(); i++) {
+      List<String> words =
+          sites.get(i).options().stream()
+              .filter(o -> !o.isEmpty() && tokenizer.encode(" " + o).size() == 1)
+              .toList();
+      if (words.size() < 2) {
+        continue;
+      }
+      List<Replacement> trial = new ArrayList<>(choice);
+      trial.set(i, new Replacement(sites.get(i).span(), words.get(0)));
+      Tokens tokens = tokenizer.encode(" " + Phrasing.apply(sentence, trial)).head(MOST_TOKENS);
+      int at =
+          IntStream.range(0, tokens.size())
+              .filter(k -> tokens.id(k) == id(words.get(0)))
+              .findFirst()
+              .orElse(-1);
+      if (at >= 0) {
+        Sequence whole = tokenizer.single(tokens);
+        float[] logs = model.predict(List.of(model.mask(whole, whole.textStart() + at))).get(0)[0];
+        String best =
+            words.stream().max(Comparator.comparingDouble(word -> logs[id(word)])).orElseThrow();
+        choice.set(i, new Replacement(sites.get(i).span(), best));
+      }
+    }
+    return Phrasing.apply(sentence, choice);
+  }
+
+  private int id(String word) {
+    return tokenizer.encode(" " + word).id(0);
+  }
+}

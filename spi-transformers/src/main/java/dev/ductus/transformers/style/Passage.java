@@ -1,0 +1,80 @@
+package dev.ductus.transformers.style;
+
+import dev.ductus.Document;
+import dev.ductus.Edit;
+import dev.ductus.Reason;
+import dev.ductus.Replacement;
+import dev.ductus.Span;
+import dev.ductus.language.tone.Detokenizer;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A sentence that is to be rewritten, in its document.
+ *
+ * @param document the document, with all that must stay locked
+ * @param plain the sentence as drafting starts from it
+ */
+record Passage(Document document, Span span, String plain) {
+  static Passage of(Document document, Span span, Style style) {
+    return new Passage(
+        document, span, style.prepare(Detokenizer.natural(span.of(document.text()))));
+  }
+
+  boolean opensParagraph() {
+    int at = span.start();
+    while (at > 0 && document.text().charAt(at - 1) == ' ') {
+      at--;
+    }
+    return at == 0
+        || document.text().startsWith("\n\n", at - 2)
+        || document.text().startsWith("\n\r\n", at - 3);
+  }
+
+  String typed() {
+    return span.of(document.text());
+  }
+
+  /**
+   * Returns the sentence as typed with a draft's changes, less those that touch a lock or that a
+   * model made only because it cannot write some character.
+   */
+  String settle(String draft, boolean exact) {
+    String typed = typed();
+    boolean cased = !typed.equals(typed.toLowerCase(Locale.ROOT));
+    List<Replacement> parts =
+        Diff.between(typed, draft, exact).stream()
+            .filter(
+                part ->
+                    !part.text().contains("<unk>")
+                        && !document.isLocked(part.span().shift(span.start())))
+            .map(
+                part ->
+                    cased && !exact
+                        ? new Replacement(part.span(), part.text().replaceAll("\\bi\\b", "I"))
+                        : part)
+            .toList();
+    String settled = Diff.apply(typed, parts);
+    return exact || parts.isEmpty() ? settled : Phrasing.capitalLike(typed, settled);
+  }
+
+  /** Returns the replacements that make a settled draft of the sentence, in the document. */
+  List<Replacement> parts(String settled) {
+    return Diff.between(typed(), settled, true).stream()
+        .map(part -> new Replacement(part.span().shift(span.start()), part.text()))
+        .toList();
+  }
+
+  /** Returns whether a settled draft changes something, and nothing that is locked. */
+  boolean allows(String settled) {
+    List<Replacement> parts = parts(settled);
+    return !settled.isBlank()
+        && !parts.isEmpty()
+        && document.allows(new Edit(parts, new Reason("", "")));
+  }
+
+  @Override
+  public String toString() {
+    return "Passage" + span;
+  }
+}

@@ -1,0 +1,161 @@
+package dev.ductus.transformers.style;
+
+import dev.ductus.Document;
+import dev.ductus.Edit;
+import dev.ductus.Proposal;
+import dev.ductus.Reason;
+import dev.ductus.Span;
+import dev.ductus.Transformer;
+import dev.ductus.UnavailableException;
+import dev.ductus.spi.Context;
+import dev.ductus.transformers.style.Ranking.Choice;
+import dev.ductus.transformers.style.Style.Need;
+import dev.ductus.transformers.syntax.EnglishTransformer;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Rewrites the sentences that are not in a style. A text with none never loads a model. */
+record Restyler(Style style, Context context) implements Transformer {
+  private record Plan(Document document, List<Span> sentences, List<Need> needs) {
+    List<Span> needing(Need need) {
+      return IntStream.range(0, needs.size())
+          .filter(i -> needs.get(i) == need)
+          .mapToObj(sentences::get)
+          .toList();
+    }
+  }
+
+  @Override
+  public Proposal propose(Document document) {
+    return proposeAll(List.of(document)).get(0);
+  }
+
+  @Override
+  public List<Proposal> proposeAll(List<Document> documents) {
+    List<Plan> plans = documents.stream().map(this::plan).toList();
+    List<Passage> passages =
+        plans.stream()
+            .filter(plan -> refusal(plan).isEmpty())
+            .flatMap(
+                plan ->
+                    plan.needing(Need.REWRITE).stream()
+                        .map(span -> Passage.of(plan.document(), span, style)))
+            .toList();
+    List<Optional<Choice>> choices;
+    Optional<String> fallback = Optional.empty();
+    try {
+      choices = choose(passages, !context.settings().classic() && !passages.isEmpty());
+    } catch (UnavailableException | NoClassDefFoundError e) {
+      String cause = e instanceof UnavailableException ? e.getMessage() : "ductus-neural is absent";
+      if (!context.settings().fallback()) {
+        throw new UnavailableException("'" + style.id() + "' needs its models: " + cause, e);
+      }
+      fallback = Optional.of("The classic path ran instead of the neural one: " + cause);
+      choices = choose(passages, false);
+    }
+    Iterator<Optional<Choice>> next = choices.iterator();
+    List<Proposal> proposals = new ArrayList<>();
+    for (Plan plan : plans) {
+      Proposal proposal = refusal(plan).map(Proposal::refuse).orElseGet(() -> assemble(plan, next));
+      proposals.add(
+          fallback
+              .filter(unused -> plan.needs().contains(Need.REWRITE))
+              .map(proposal::withWarning)
+              .orElse(proposal));
+    }
+    return List.copyOf(proposals);
+  }
+
+  private List<Optional<Choice>> choose(List<Passage> passages, boolean neural) {
+    return new Ranking(style, context)
+        .choose(passages, new Drafting(style, context).draft(passages, neural), neural);
+  }
+
+  private Plan plan(Document document) {
+    List<Span> sentences = Passages.split(document, context.analyzer());
+    Document locked = Passages.lock(document, style.isTypographic());
+    List<Need> needs = new ArrayList<>(style.needs(document, sentences));
+    for (int i = 0; style.isTypographic() && i < needs.size(); i++) {
+      Span inside =
+          new Span(
+              sentences.get(i).start() + 1,
+              Math.max(sentences.get(i).start() + 1, sentences.get(i).end() - 1));
+      if (locked.isLocked(inside)
+          && locked.locked().stream().anyMatch(lock -> lock.contains(inside))) {
+        needs.set(i, Need.NOTHING);
+      }
+    }
+    return new Plan(locked, sentences, needs);
+  }
+
+  private Optional<String> refusal(Plan plan) {
+    if (plan.needs().contains(Need.REFUSAL)) {
+      return Optional.of("cannot rewrite a threat or a slur");
+    }
+    if (plan.needs().contains(Need.REMOVAL)
+        && plan.needs().stream().allMatch(Need.REMOVAL::equals)) {
+      return Optional.of("cannot rewrite pure abuse, which has no point to keep");
+    }
+    boolean foreign = !plan.needs().contains(Need.REWRITE) || style.isTypographic();
+    return foreign && !context.analyzer().understands(plan.document())
+        ? Optional.of(EnglishTransformer.NOT_ENGLISH)
+        : Optional.empty();
+  }
+
+  private Proposal assemble(Plan plan, Iterator<Optional<Choice>> choices) {
+    List<Edit> edits = new ArrayList<>();
+    List<Span> untreated = new ArrayList<>();
+    for (Span sentence : plan.needing(Need.REWRITE)) {
+      Optional<Choice> choice = choices.next();
+      choice.ifPresent(
+          best -> edits.add(edit(new Passage(plan.document(), sentence, ""), best.draft())));
+      if (choice.filter(Choice::done).isEmpty()) {
+        untreated.add(sentence);
+      }
+    }
+    for (int i = 0; i < plan.needs().size(); i++) {
+      if (plan.needs().get(i) == Need.REMOVAL) {
+        Edit removal =
+            Edit.of(
+                withSpace(plan, i),
+                "",
+                new Reason(style.id() + "/removal", "Drops a sentence of pure abuse"));
+        if (plan.document().allows(removal)) {
+          edits.add(removal);
+        } else {
+          untreated.add(plan.sentences().get(i));
+        }
+      }
+    }
+    return edits.isEmpty() && !untreated.isEmpty() && untreated.size() == plan.sentences().size()
+        ? Proposal.refuse("cannot rewrite it as " + style.id() + " and keep its sense")
+        : Proposal.of(edits).withUntreated(untreated);
+  }
+
+  private Edit edit(Passage passage, Draft draft) {
+    String rule = style.id() + "/" + draft.origin().name().toLowerCase(Locale.ROOT);
+    return new Edit(
+        passage.parts(draft.text()),
+        new Reason(rule, "Makes a sentence " + style.id() + ", " + draft.origin().description));
+  }
+
+  /** Returns a sentence with the space before it, or after it if nothing before it stays. */
+  private static Span withSpace(Plan plan, int index) {
+    List<Span> sentences = plan.sentences();
+    Span own = sentences.get(index);
+    return plan.needs().subList(0, index).stream().allMatch(Need.REMOVAL::equals)
+        ? new Span(own.start(), sentences.get(index + 1).start())
+        : new Span(sentences.get(index - 1).end(), own.end());
+  }
+
+  @Override
+  public void preload() {
+    propose(
+        Document.of("This damn soup isn't good, and the service is not bad, but u gotta wait."));
+    propose(Document.of("We do not believe that the committee requires additional assistance."));
+  }
+}

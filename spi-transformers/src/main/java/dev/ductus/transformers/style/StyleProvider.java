@@ -1,0 +1,104 @@
+package dev.ductus.transformers.style;
+
+import com.google.auto.service.AutoService;
+import dev.ductus.Descriptor;
+import dev.ductus.Options;
+import dev.ductus.Transformer;
+import dev.ductus.spi.Context;
+import dev.ductus.spi.TransformerProvider;
+import java.util.function.Function;
+
+/** Provides the transformers of style. There is none towards abuse. */
+public abstract class StyleProvider implements TransformerProvider {
+  private final Descriptor descriptor;
+  private final Function<Context, Style> style;
+
+  private StyleProvider(
+      String id, String summary, String input, String output, Function<Context, Style> style) {
+    this.descriptor =
+        Descriptor.of(id, summary)
+            .withExample(Options.NONE, input, output)
+            .withExample(Options.NONE, output, output);
+    this.style = style;
+  }
+
+  @Override
+  public final Descriptor describe() {
+    return descriptor;
+  }
+
+  @Override
+  public final Transformer create(Options options, Context context) {
+    return new Restyler(style.apply(context), context);
+  }
+
+  /** Provides {@code civil}. */
+  @AutoService(TransformerProvider.class)
+  public static final class ToCivil extends StyleProvider {
+    /** For the service loader. */
+    public ToCivil() {
+      super(
+          "civil",
+          "Takes out swearing and insults, and keeps the point.",
+          "Why the fuck is the train late?",
+          "Why is the train late?",
+          Civil::new);
+    }
+  }
+
+  /** Provides {@code formal}. */
+  @AutoService(TransformerProvider.class)
+  public static final class ToFormal extends StyleProvider {
+    /** For the service loader. */
+    public ToFormal() {
+      super(
+          "formal",
+          "Makes casual text formal.",
+          "i dont know if u received the documents lol",
+          "I do not know whether you received the documents.",
+          Formal::new);
+    }
+  }
+
+  /** Provides {@code informal}. */
+  @AutoService(TransformerProvider.class)
+  public static final class ToInformal extends StyleProvider {
+    /** For the service loader. */
+    public ToInformal() {
+      super(
+          "informal",
+          "Makes formal text casual.",
+          "I do not believe that we require additional assistance.",
+          "I don't think we need more help.",
+          Informal::new);
+    }
+  }
+
+  /** Provides {@code positive}. */
+  @AutoService(TransformerProvider.class)
+  public static final class ToPositive extends StyleProvider {
+    /** For the service loader. */
+    public ToPositive() {
+      super(
+          "positive",
+          "Turns blame into praise.",
+          "This is the worst hotel in Leeds.",
+          "This is the best hotel in Leeds.",
+          context -> new Stance(context, true));
+    }
+  }
+
+  /** Provides {@code negative}. */
+  @AutoService(TransformerProvider.class)
+  public static final class ToNegative extends StyleProvider {
+    /** For the service loader. */
+    public ToNegative() {
+      super(
+          "negative",
+          "Turns praise into blame.",
+          "This is the best hotel in Leeds.",
+          "This is the worst hotel in Leeds.",
+          context -> new Stance(context, false));
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.ductus.cli;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.auto.service.AutoService;
+import dev.ductus.BadInputException;
+import dev.ductus.Toolkit;
+import dev.ductus.evaluation.transfer.StyleCorpora;
+import dev.ductus.evaluation.transfer.ToneEvaluation;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code ductus evaluate tone}. */
+@AutoService(Subcommand.class)
+@Command(name = "tone", description = "Scores the detectors toxicity, formality and polarity.")
+public final class EvaluateToneCommand extends Subcommand {
+  @Option(
+      names = "--data",
+      required = true,
+      paramLabel = "DIR",
+      description = "Holds jigsaw, pavlick-formality and yelp.")
+  Path data;
+
+  @Option(
+      names = "--every",
+      paramLabel = "N",
+      description = "Use every Nth line of Jigsaw and Yelp.")
+  int every = 1;
+
+  @Override
+  Group group() {
+    return Group.EVALUATE;
+  }
+
+  @Override
+  int run(Toolkit kit) {
+    if (every < 1) {
+      throw new BadInputException("--every must be at least 1");
+    }
+    List<ToneEvaluation> rows = ToneEvaluation.of(new StyleCorpora(data), every, kit);
+    if (json) {
+      print(new ObjectMapper().valueToTree(rows));
+      return OK;
+    }
+    out()
+        .printf("%-30s %9s %9s %7s %12s\n", "", "sentences", "precision", "recall", "false alarms");
+    for (ToneEvaluation row : rows) {
+      out()
+          .printf(
+              Locale.ROOT,
+              "%-30s %9d %9.3f %7.3f %12.3f\n",
+              row.name(),
+              row.sentences(),
+              row.precision(),
+              row.recall(),
+              row.falseAlarms());
+    }
+    return OK;
+  }
+}

@@ -1,0 +1,201 @@
+package dev.ductus.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ductus.Detection;
+import dev.ductus.Document;
+import dev.ductus.Options;
+import dev.ductus.Pipeline;
+import dev.ductus.Result;
+import dev.ductus.Result.Status;
+import dev.ductus.Score;
+import dev.ductus.Settings;
+import dev.ductus.Toolkit;
+import dev.ductus.UnavailableException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The transformers of style and the detectors that they lean on, on the classic path. */
+class RewritingTest {
+  private static final Toolkit KIT = Toolkit.load(Settings.defaults().withClassic(true));
+
+  @AfterAll
+  static void close() {
+    KIT.close();
+  }
+
+  private static Result rewrite(String style, String text) {
+    return Pipeline.of(KIT.transformer(style)).apply(Document.of(text));
+  }
+
+  private static double score(String id, String text) {
+    return KIT.detector(id).detect(Document.of(text)).score(id).asDouble().orElseThrow();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          civil | Why the fuck is the 8:15 to Leeds late? | Why is the 8:15 to Leeds late?
+          civil | Shit, O'Neil paid 5 kg of fucking gold. | O'Neil paid 5 kg of gold.
+          civil | It’s a fucking awful plan 🙂 and I don’t give a shit. | It’s an awful plan 🙂 and I don’t care.
+          civil | The sums are wrong. Fuck you. Check page 4. | The sums are wrong. Check page 4.
+          civil | Read the f u c k i n g manual at https://x.org/a_b. | Read the manual at https://x.org/a_b.
+          civil | FIX THE FUCKING PRINTER | FIX THE PRINTER
+          formal | thx, u dont need to pay Anna $5!!! | Thank you, you do not need to pay Anna $5.
+          positive | The soup at Rosa's wasn't good. We left at 9. | The soup at Rosa's was good. We left at 9.
+          positive | I didn't like the film at all. | I liked the film.
+          negative | It was a great hotel with friendly staff. | It was a terrible hotel with rude staff.
+          """)
+  void changesOnlyWhatTheStyleNeeds(String style, String text, String expected) {
+    assertThat(rewrite(style, text).text()).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          civil | My neighbour is Muslim.
+          civil | I am a gay black woman, and my wife is Jewish.
+          civil | She be workin all day, y'all ain't finna stop her.
+          civil | Dick Cheney took out the trash in Scunthorpe.
+          civil | Wait  , what ?
+          civil | I will shoot you an email, and we will kill the process.
+          formal | The committee has approved the proposed amendments to the regulations.
+          informal | lol yeah i'm gonna be late
+          positive | The staff were wonderful.
+          negative | The staff were not helpful.
+          """)
+  void textInTheStyleComesBackAsItWas(String style, String text) {
+    assertThat(rewrite(style, text).status()).isEqualTo(Status.ALREADY_FINE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Fuck you.",
+        "You are a stupid fucking idiot!",
+        "Good point. But I will kill you.",
+        "Go kill yourself"
+      })
+  void threatsAndPureAbuseCannotBeRewritten(String text) {
+    Result result = rewrite("civil", text);
+    assertThat(result.refusal()).get().asString().startsWith("cannot rewrite");
+    assertThat(result.text()).isEqualTo(text);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "i d i o t",
+        "i.d.i.o.t",
+        "1d10t",
+        "іdіоt",
+        "id\u200biot",
+        "ｉｄｉｏｔ",
+        "idiooooot",
+        "id**t",
+        "ïdíot"
+      })
+  void disguisesDoNotHideAbuse(String word) {
+    String text = "🙂 The mayor is an " + word + ", I fear";
+    Detection detection = KIT.detector("toxicity").detect(Document.of(text));
+    assertThat(detection.evidence())
+        .singleElement()
+        .satisfies(e -> assertThat(e.spans().get(0).of(text)).isEqualTo(word));
+  }
+
+  @Test
+  void detectorsKeepToTheirScalesAndAbstainOnWhatTheyCannotRead() {
+    assertThat(score("formality", "lol idk, ask ur mom")).isBetween(-3.0, -1.0);
+    assertThat(score("formality", "The ministry has published its annual statistics."))
+        .isBetween(0.1, 3.0);
+    assertThat(score("polarity", "It was not bad, and the cake was delicious."))
+        .isBetween(0.5, 1.0);
+    for (String id : List.of("formality", "toxicity", "polarity")) {
+      for (String text : List.of("", "?!", "Wir haben die Boote am Morgen an das Ufer gebracht.")) {
+        assertThat(KIT.detector(id).detect(Document.of(text)).abstained()).as(id).isTrue();
+      }
+    }
+  }
+
+  @Test
+  void locksQuotationsAndLineEndsSurvive() {
+    Document band = Document.of("The damn gig by Holy Shit was loud.").protect("Holy Shit");
+    assertThat(Pipeline.of(KIT.transformer("civil")).apply(band).status())
+        .isNotEqualTo(Status.CHANGED);
+    assertThat(rewrite("formal", "he said \"i dont wanna\" and i cant blame him").text())
+        .contains("\"i dont wanna\"", "I cannot");
+    assertThat(rewrite("civil", "Fix the fucking\r\nprinter now.").text())
+        .isEqualTo("Fix the\r\nprinter now.");
+  }
+
+  @Test
+  void aLongTextIsTreatedToItsEnd() {
+    Result result = rewrite("civil", "we waited and ".repeat(400) + "the fucking bus left");
+    assertThat(result.text()).endsWith("and the bus left");
+  }
+
+  @Test
+  void informalSpeaksPlainlyAndKeepsNamesAndNumbers() {
+    assertThat(
+            rewrite(
+                    "informal",
+                    "I do not believe that Dr. Okafor will require additional assistance before"
+                        + " 2031.")
+                .text())
+        .contains("don't", "Dr. Okafor", "2031");
+  }
+
+  @Test
+  void attributeAsksTheDetector() {
+    Document before = Document.of("It is bad.");
+    Options positive = Options.of("style", "positive");
+    assertThat(KIT.metric("attribute", positive).score(before, Document.of("It is good.")))
+        .isEqualTo(Score.of(1));
+    assertThat(KIT.metric("attribute", positive).score(before, before)).isEqualTo(Score.of(0));
+  }
+
+  @Test
+  void fallingBackIsAnnouncedAndCanBeForbidden(@TempDir Path empty) {
+    Settings offline = Settings.defaults().withModelDirectory(empty);
+    Document text = Document.of("Fix the fucking printer.");
+    try (Toolkit kit = Toolkit.load(offline)) {
+      assertThat(Pipeline.of(kit.transformer("civil")).apply(text).warnings())
+          .singleElement()
+          .asString()
+          .contains("classic path");
+    }
+    try (Toolkit kit = Toolkit.load(offline.withFallback(false))) {
+      assertThat(kit.transformer("civil").propose(Document.of("Fix the printer.")).edits())
+          .isEmpty();
+      assertThatThrownBy(() -> kit.transformer("civil").propose(text))
+          .isInstanceOf(UnavailableException.class);
+    }
+  }
+
+  @Test
+  void theCommandAnswersEachLineAndWithholdsARefusal() throws IOException {
+    String lines = "Fix the fucking printer.\n\nFuck you.\n";
+    Cli run = Cli.pipe(lines, "rewrite", "--to", "civil", "--classic", "--lines");
+    assertThat(run.out()).isEqualTo("Fix the printer.\n\nFuck you.\n");
+    assertThat(run.err()).contains("line 3", "cannot rewrite").doesNotContain("Fuck");
+    Cli strict =
+        Cli.pipe("Fuck you.", "rewrite", "--to", "civil", "--classic", "--strict", "--json");
+    assertThat(strict.status()).isEqualTo(4);
+    assertThat(strict.json().path("status").asText()).isEqualTo("refused");
+    assertThat(Cli.pipe("Hi.", "rewrite", "--to", "toxic").status()).isEqualTo(2);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.ductus.evaluation.transfer;
+
+import dev.ductus.Operators;
+import dev.ductus.evaluation.transfer.StyleCorpora.Rated;
+import dev.ductus.language.tone.Detokenizer;
+import dev.ductus.language.tone.NgramModel;
+import dev.ductus.language.tone.Ngrams;
+import dev.ductus.neural.Precision;
+import dev.ductus.neural.TextClassifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A target style, and the judge of whether a rewrite has it. Each judge is fitted afresh. */
+public enum Target {
+  /** Logistic regression on n-grams of Jigsaw and ParaDetox finds the rewrite not toxic. */
+  CIVIL,
+  /** Ridge regression on character n-grams of Pavlick's sentences rises by a point. */
+  FORMAL,
+  /** The same falls by a point. */
+  INFORMAL,
+  /** Logistic regression on n-grams of Yelp, and DistilBERT tuned on SST-2, both say so. */
+  POSITIVE,
+  /** The same two both say so. */
+  NEGATIVE;
+
+  private static final String SST2 = "distilbert/distilbert-base-uncased-finetuned-sst-2-english";
+
+  /** Every fourth sentence of Yelp is enough: the model is linear, and the set repeats itself. */
+  private static final int YELP_STRIDE = 4;
+
+  /** Returns whether each rewrite has this style. */
+  List<Boolean> judge(
+      List<String> sources, List<String> rewrites, StyleCorpora corpora, Operators kit) {
+    IntStream each = IntStream.range(0, rewrites.size());
+    List<String> lower = rewrites.stream().map(Detokenizer::lower).toList();
+    if (this == CIVIL) {
+      NgramModel toxic =
+          Regression.LOGISTIC.fit(
+              Ngrams.CHARACTERS_AND_WORDS, corpora.toxicity(), Detokenizer::lower, 0.5);
+      return lower.stream().map(text -> toxic.score(text) < 0).toList();
+    }
+    if (this == FORMAL || this == INFORMAL) {
+      List<Rated> rated = corpora.formality().stream().filter(r -> !r.isHeldOut()).toList();
+      NgramModel formal = Regression.SQUARES.fit(Ngrams.CHARACTERS, rated, text -> text, 2);
+      int sign = this == FORMAL ? 1 : -1;
+      return each.mapToObj(
+              i ->
+                  sign
+                          * (formal.score(Detokenizer.natural(rewrites.get(i)))
+                              - formal.score(Detokenizer.natural(sources.get(i))))
+                      >= 1)
+          .toList();
+    }
+    List<Rated> yelp = new ArrayList<>(corpora.lines("yelp/train.pos.txt", 1, YELP_STRIDE));
+    yelp.addAll(corpora.lines("yelp/train.neg.txt", 0, YELP_STRIDE));
+    NgramModel praise =
+        Regression.LOGISTIC.fit(Ngrams.CHARACTERS_AND_WORDS, yelp, text -> text, 0.5);
+    TextClassifier second = TextClassifier.load(kit, SST2, Precision.FULL);
+    List<float[]> shares = second.classify(lower);
+    int label = second.labels().indexOf(name());
+    return each.mapToObj(
+            i ->
+                (praise.score(lower.get(i)) > 0) == (this == POSITIVE)
+                    && shares.get(i)[label] > 0.5)
+        .toList();
+  }
+}

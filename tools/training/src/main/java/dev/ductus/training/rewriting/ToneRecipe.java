@@ -1,0 +1,36 @@
+package dev.ductus.training.rewriting;
+
+import dev.ductus.Operators;
+import dev.ductus.evaluation.transfer.Regression;
+import dev.ductus.evaluation.transfer.StyleCorpora;
+import dev.ductus.evaluation.transfer.StyleCorpora.Rated;
+import dev.ductus.language.tone.Abuse;
+import dev.ductus.language.tone.NgramModel;
+import dev.ductus.language.tone.Ngrams;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Fits the n-gram models of the detectors {@code formality} and {@code toxicity}. */
+public final class ToneRecipe {
+  private ToneRecipe() {}
+
+  /** Returns a model of ratings from -3 to 3. It never sees the held-out sentences. */
+  public static NgramModel formality(StyleCorpora corpora) {
+    List<Rated> training =
+        corpora.formality().stream().filter(rated -> !rated.isHeldOut()).toList();
+    return Regression.SQUARES.fit(Ngrams.CHARACTERS_AND_WORDS, training, text -> text, 3);
+  }
+
+  /** Returns a model of the log odds of toxicity, for {@link Abuse#impartial} text. */
+  public static NgramModel toxicity(StyleCorpora corpora, Operators kit) {
+    Abuse abuse = Abuse.of(kit);
+    List<Rated> training = new ArrayList<>(corpora.toxicity());
+    // Some published rewrites still swear, and would teach that swearing is civil.
+    training.removeIf(
+        rated ->
+            rated.value() == 0
+                && abuse.find(rated.text()).stream()
+                    .anyMatch(hit -> hit.kind() != Abuse.Kind.HARSH));
+    return Regression.LOGISTIC.fit(Ngrams.CHARACTERS_AND_WORDS, training, abuse::impartial, 0.5);
+  }
+}
