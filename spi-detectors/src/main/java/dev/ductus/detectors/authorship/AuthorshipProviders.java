@@ -144,6 +144,17 @@ public final class AuthorshipProviders {
     }
   }
 
+  /** The detector {@code style-encoder}. */
+  @AutoService(DetectorProvider.class)
+  public static final class OfStyleVectors extends Base {
+    /** For the service loader. */
+    public OfStyleVectors() {
+      super(
+          Descriptor.of("style-encoder", "Compares the style encoder's vectors.").needingModel(),
+          (options, context) -> new StyleVectors(context.encoder("style")));
+    }
+  }
+
   /** The profiler {@code authorship}. */
   @AutoService(ProfilerProvider.class)
   public static final class OfCounts implements ProfilerProvider {

@@ -94,7 +94,7 @@ public final class BuiltInReference {
   /** Returns each writer's counts of the features that are kept. */
   private static List<Counts> publishable(List<Sample> samples, View view) {
     // A scale holds only what three writers or more have used.
-    Scale common = new Scale(samples, view, view.vocabulary);
+    Scale common = new Census(samples, view).commonest(view.vocabulary);
     List<IntIntHashMap> kept = samples.stream().map(unused -> new IntIntHashMap()).toList();
     Random random = new Random(0);
     for (int writer = 0; writer < samples.size(); writer++) {

@@ -25,14 +25,15 @@ import java.util.TreeMap;
  * @param rankings the weights of a ranker's score and of the log10 ratio, in a softmax
  */
 record Calibration(Map<String, Curve> ratios, Map<String, List<Double>> rankings) {
-  private static final String RESOURCE = "calibration.json";
+
   private static final String FORMAT = "ductus-calibration";
   private static final int VERSION = 1;
 
-  static Calibration builtIn(Context context) {
-    byte[] content = Bundled.bytes(RESOURCE);
-    context.recordModel("authorship/" + RESOURCE, Hashing.sha256().hashBytes(content).toString());
-    return context.shared(Calibration.class, RESOURCE, () -> parse(RESOURCE, content));
+  static Calibration builtIn(String method, Context context) {
+    String resource = "calibration/" + method + ".json";
+    byte[] content = Bundled.bytes(resource);
+    context.recordModel("authorship/" + resource, Hashing.sha256().hashBytes(content).toString());
+    return context.shared(Calibration.class, resource, () -> parse(resource, content));
   }
 
   static Calibration read(Path file, Context context) {

@@ -21,8 +21,8 @@ record Cautions(Setup setup, Lineup lineup, Sample questioned) {
     if (lineup.foreignWords(known) > 0) {
       warnings.add("Some known texts of '" + measurement.author + "' are not in English");
     }
-    boolean usersOwn = measurement.condition == Condition.REFERENCE;
-    if (lineup.reference.isPresent() && !usersOwn) {
+
+    if (lineup.reference.isPresent() && !measurement.condition.isUsers()) {
       warnings.add(
           "The reference has fewer than %d other writers, too few to stand for a population"
               .formatted(Lineup.FEWEST_OTHERS));

@@ -48,21 +48,24 @@ final class CharacterSvm implements Method {
       Rows rows = Rows.of(population, PARTS);
       space = rows.space;
       List<Sample> examples = new ArrayList<>(population.pieces);
-      int[] labels = new int[examples.size() + own.size()];
-      Arrays.setAll(labels, i -> i >= population.pieces.size() ? 1 : excluded.get(i) ? 0 : -1);
-      examples.addAll(own);
-      float[][] ownRows =
-          own.stream().map(piece -> products(piece, own, rows)).toArray(float[][]::new);
+      // In a lineup the writer's pieces are in the population already.
+      List<Sample> added =
+          own.stream().filter(piece -> !population.pieces.contains(piece)).toList();
+      examples.addAll(added);
+      int[] labels = new int[examples.size()];
+      Arrays.setAll(labels, i -> own.contains(examples.get(i)) ? 1 : excluded.get(i) ? 0 : -1);
+      float[][] addedRows =
+          added.stream().map(piece -> products(piece, added, rows)).toArray(float[][]::new);
       int first = population.pieces.size();
       Svm svm =
           new Svm(
               i -> {
                 if (i >= first) {
-                  return ownRows[i - first];
+                  return addedRows[i - first];
                 }
                 float[] row = Arrays.copyOf(rows.dots(examples.get(i)), labels.length);
-                for (int k = 0; k < ownRows.length; k++) {
-                  row[first + k] = ownRows[k][i];
+                for (int k = 0; k < addedRows.length; k++) {
+                  row[first + k] = addedRows[k][i];
                 }
                 return row;
               },
@@ -89,7 +92,7 @@ final class CharacterSvm implements Method {
 
     /** The bias is left out: it says how many texts the writer has, which is no evidence. */
     double cosine(Sample questioned) {
-      return space.vector(questioned).dot(normal);
+      return questioned.memo.get(this, () -> space.vector(questioned).dot(normal));
     }
   }
 }

@@ -6,6 +6,8 @@ import java.util.Locale;
 enum Condition {
   /** The user's reference population. */
   REFERENCE,
+  /** The user's reference, which is small, with the candidates added to it. */
+  JOINED,
   /** The other candidates, who are many. */
   LINEUP,
   /** A few other writers. */
@@ -18,10 +20,15 @@ enum Condition {
   ALONE;
 
   boolean hasPopulation() {
-    return this == REFERENCE || this == LINEUP || this == BUILT_IN;
+    return isUsers() || this == LINEUP || this == BUILT_IN;
   }
 
+  boolean isUsers() {
+    return this == REFERENCE || this == JOINED;
+  }
+
+  /** A joined reference is a lineup in all but name: it holds the known texts and no others. */
   String key() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return (this == JOINED ? LINEUP : this).name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

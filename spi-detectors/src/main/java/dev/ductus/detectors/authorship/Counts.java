@@ -20,14 +20,12 @@ final class Counts {
   }
 
   static Counts of(View view, List<Tokens> texts) {
-    long tokens = texts.stream().mapToLong(text -> text.size).sum();
-    IntIntHashMap counts =
-        new IntIntHashMap((int) Math.min(8000, view == View.CHARACTERS ? tokens * 8 : tokens));
+    Tally tally = new Tally();
     for (Tokens text : texts) {
       Cancellation.check();
-      view.scan(text, (key, start, end) -> counts.addTo(key, 1));
+      view.scan(text, tally);
     }
-    return of(counts);
+    return tally.counts();
   }
 
   static Counts of(IntIntHashMap counts) {

@@ -186,6 +186,10 @@ final class Examination {
     int others = backdrop.population().authorsOutside(backdrop.excluded());
     return switch (condition) {
       case REFERENCE -> others + " writers of the given reference";
+      case JOINED ->
+          others
+              + " writers of the given reference"
+              + (learnt.length > 1 ? " and the other candidates" : "");
       case LINEUP -> "the " + others + " other candidates";
       case RIVALS, RIVALS_AND_OWN -> backdrop.rivals().size() + " texts by the other writers given";
       case BUILT_IN -> "the built-in reference, " + others + " writers on Usenet and Reddit";

@@ -60,9 +60,16 @@ public final class Findings {
         : Optional.empty();
   }
 
-  /** Returns whether someone outside the corpus has a probability above 0.6: clearly over half. */
+  /**
+   * Returns whether someone outside the corpus more likely than not wrote the text, and the style
+   * speaks at least {@linkplain Support#WEAK weakly} against every candidate who could be judged.
+   */
   public boolean noneOfThese() {
-    return noneProbability > 0.6 && abstention().isEmpty();
+    return noneProbability > 0.5
+        && abstention().isEmpty()
+        && candidates.stream()
+            .flatMapToDouble(candidate -> candidate.log10Lr().asDouble().stream())
+            .allMatch(ratio -> ratio < 0 && Support.of(ratio) != Support.INCONCLUSIVE);
   }
 
   /** Returns the probability that someone outside the corpus wrote the text. */

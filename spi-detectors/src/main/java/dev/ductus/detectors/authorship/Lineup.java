@@ -16,6 +16,10 @@ final class Lineup {
   static final int FEWEST_OTHERS = 8;
 
   private static final int FEWEST_RIVAL_PIECES = 3;
+  private static final int FEWEST_OWN_PIECES = 4;
+
+  /** A reference of this many pieces has means that serve for outsiders too. */
+  private static final int AMPLE_PIECES = 200;
 
   /** The candidates with enough text, and their names. */
   final List<Writer> writers = new ArrayList<>();
@@ -108,7 +112,9 @@ final class Lineup {
       Backdrop backdrop =
           new Backdrop(users, excluded, Condition.REFERENCE, own, List.of(), setup.seed);
       if (users.authorsOutside(excluded) >= FEWEST_OTHERS) {
-        return backdrop;
+        return excluded.isEmpty() && users.pieces.size() < AMPLE_PIECES
+            ? joined(users, candidate)
+            : backdrop;
       }
       IntStream.of(backdrop.others()).mapToObj(users.pieces::get).forEach(rivals::add);
     }
@@ -125,6 +131,29 @@ final class Lineup {
         own,
         rivals.size() >= FEWEST_RIVAL_PIECES ? rivals : List.of(),
         setup.seed);
+  }
+
+  /**
+   * The means of a small population are off by chance, and any two outsiders differ from them in
+   * the same way, and so look alike. Making the candidates members removes that.
+   */
+  private Backdrop joined(Population users, int candidate) {
+    Population all =
+        memo.get(
+            Condition.JOINED,
+            () ->
+                users.with(
+                    inFewPieces(
+                        Math.max(FEWEST_OWN_PIECES, users.pieces.size() / users.authors()))));
+    int author = users.authors() + candidate;
+    return new Backdrop(
+        all, all.indicesOf(author), Condition.JOINED, all.piecesOf(author), List.of(), setup.seed);
+  }
+
+  private List<List<Sample>> inFewPieces(int most) {
+    return IntStream.range(0, writers.size())
+        .mapToObj(i -> writers.get(i).pieces(Math.min(most, population.piecesOf(i).size())))
+        .toList();
   }
 
   boolean isLarge() {

@@ -36,6 +36,9 @@ interface Method {
     return "the section '" + CountProfiler.SECTION + "'";
   }
 
+  /** Loads what the method would otherwise load on first use. */
+  default void preload() {}
+
   /** A known writer, as a method has learnt them. */
   @FunctionalInterface
   interface Model {

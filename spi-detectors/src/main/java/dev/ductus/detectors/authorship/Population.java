@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Pieces of writing by author, and what the methods have worked out from them. */
 final class Population {
@@ -86,6 +87,14 @@ final class Population {
         .toList();
   }
 
+  /** Returns this population, followed by more authors. What is worked out for it dies with it. */
+  Population with(List<List<Sample>> more) {
+    Stream<List<Sample>> mine =
+        IntStream.range(0, authors())
+            .mapToObj(author -> piecesOf(author).stream().map(Sample::fresh).toList());
+    return new Population(Stream.concat(mine, more.stream()).toList(), fallback);
+  }
+
   int authors() {
     return firstPiece.length - 1;
   }
@@ -143,7 +152,9 @@ final class Population {
 
   Scale scale(View view, int size) {
     Population scaler = scaler();
-    return scaler.memo.get(List.of(view, size), () -> new Scale(scaler.pieces, view, size));
+    return scaler.memo.get(
+        List.of(view, size),
+        () -> scaler.memo.get(view, () -> new Census(scaler.pieces, view)).commonest(size));
   }
 
   Scale scale(View view) {

@@ -82,7 +82,7 @@ final class Ppm implements Method {
 
   @Override
   public int words(Writer known) {
-    return known.texts().stream().mapToInt(text -> Tokens.of(text).words).sum();
+    return known.wordsInTexts();
   }
 
   @Override

@@ -43,8 +43,25 @@ final class Rows {
   private float[] multiply(Space.Sparse vector) {
     Cancellation.check();
     float[] dots = new float[pieces.size()];
-    for (int i = 0; i < vector.indices.length; i++) {
-      addScaled(dots, vector.values[i], columns[vector.indices[i]]);
+    int[] at = vector.indices;
+    float[] by = vector.values;
+    int i = 0;
+    // Four features a pass save most of the loads and stores of the sums.
+    for (; i + 3 < at.length; i += 4) {
+      float[] first = columns[at[i]];
+      float[] second = columns[at[i + 1]];
+      float[] third = columns[at[i + 2]];
+      float[] fourth = columns[at[i + 3]];
+      float a = by[i];
+      float b = by[i + 1];
+      float c = by[i + 2];
+      float d = by[i + 3];
+      for (int k = 0; k < dots.length; k++) {
+        dots[k] += a * first[k] + b * second[k] + c * third[k] + d * fourth[k];
+      }
+    }
+    for (; i < at.length; i++) {
+      addScaled(dots, by[i], columns[at[i]]);
     }
     return dots;
   }

@@ -54,6 +54,11 @@ final class Sample {
     return texts.get();
   }
 
+  /** Returns the same writing with an empty {@link #memo}. */
+  Sample fresh() {
+    return new Sample(words, tokens, this::counts, texts);
+  }
+
   Sample plus(Sample other) {
     return stored(
         words + other.words, tokens + other.tokens, view -> counts(view).plus(other.counts(view)));

@@ -1,12 +1,6 @@
 package dev.ductus.detectors.authorship;
 
-import com.carrotsearch.hppc.DoubleArrayList;
-import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntIntHashMap;
-import dev.ductus.spi.Cancellation;
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.IntStream;
 
 /** A view's commonest features in a population, with the mean and spread of each one's rate. */
 final class Scale {
@@ -16,55 +10,13 @@ final class Scale {
   final double[] deviations;
   private final IntIntHashMap indices;
 
-  Scale(List<Sample> pieces, View view, int size) {
+  Scale(View view, int[] keys, double[] means, double[] deviations) {
     this.view = view;
-    IntIntHashMap slots = new IntIntHashMap();
-    IntArrayList seen = new IntArrayList();
-    IntArrayList texts = new IntArrayList();
-    DoubleArrayList sums = new DoubleArrayList();
-    DoubleArrayList squares = new DoubleArrayList();
-    for (Sample piece : pieces) {
-      Cancellation.check();
-      Counts counts = piece.counts(view);
-      double length = piece.length(view);
-      for (int i = 0; i < counts.size(); i++) {
-        int slot = slots.getOrDefault(counts.keys[i], seen.size());
-        if (slot == seen.size()) {
-          slots.put(counts.keys[i], slot);
-          seen.add(counts.keys[i]);
-          texts.add(0);
-          sums.add(0);
-          squares.add(0);
-        }
-        double rate = counts.values[i] / length;
-        texts.buffer[slot]++;
-        sums.buffer[slot] += rate;
-        squares.buffer[slot] += rate * rate;
-      }
-    }
-    int n = pieces.size();
-    int fewestTexts = n < 40 ? 2 : 3;
-    // Delta is defined on the most frequent words. Elsewhere, the most widespread hold less topic.
-    Comparator<Integer> rarer =
-        Comparator.<Integer>comparingInt(slot -> view == View.WORDS ? 0 : texts.get(slot))
-            .thenComparingDouble(sums::get);
-    int[] kept =
-        IntStream.range(0, seen.size())
-            .filter(slot -> texts.get(slot) >= fewestTexts)
-            .filter(slot -> squares.get(slot) * n > sums.get(slot) * sums.get(slot) * (1 + 1e-9))
-            .boxed()
-            .sorted(rarer.reversed())
-            .limit(size)
-            .mapToInt(Integer::intValue)
-            .toArray();
-    keys = new int[kept.length];
-    means = new double[kept.length];
-    deviations = new double[kept.length];
-    indices = new IntIntHashMap(kept.length * 2);
-    for (int i = 0; i < kept.length; i++) {
-      keys[i] = seen.get(kept[i]);
-      means[i] = sums.get(kept[i]) / n;
-      deviations[i] = Math.sqrt(squares.get(kept[i]) / n - means[i] * means[i]);
+    this.keys = keys;
+    this.means = means;
+    this.deviations = deviations;
+    indices = new IntIntHashMap(keys.length * 2);
+    for (int i = 0; i < keys.length; i++) {
       indices.put(keys[i], i);
     }
   }

@@ -48,7 +48,7 @@ final class Setup {
     evidence = options.get(EVIDENCE);
     nonePrior = options.get(NONE_PRIOR);
     seed = context.settings().seed();
-    builtIn = Suppliers.memoize(() -> Calibration.builtIn(context));
+    builtIn = Suppliers.memoize(() -> Calibration.builtIn(id, context));
     users =
         options.get(CALIBRATION).map(f -> Suppliers.memoize(() -> Calibration.read(f, context)));
   }
@@ -58,6 +58,7 @@ final class Setup {
   }
 
   void preload() {
+    method.preload();
     builtInReference();
     ranking("");
   }

@@ -19,6 +19,12 @@ import org.ejml.dense.row.CommonOps_DDRM;
 final class Steadied {
   private static final double RIDGE = 1;
 
+  /**
+   * The widest spread of strangers' cosines in ordinary prose. Formulaic texts vary in few ways, so
+   * their cosines spread wider by chance, and are scaled down to this.
+   */
+  private static final double WIDEST = 0.05;
+
   private final Population population;
   private final Rows rows;
 
@@ -146,13 +152,18 @@ final class Steadied {
       cohort = cohort(known, knownLength);
     }
 
-    /** Returns the cosine, and how far it stands out from other people's. */
+    /** Returns how far the cosine is above other people's, in its own units and in deviations. */
     double[] measure(Sample questioned) {
       Projection other = project(questioned);
       double length = length(product(1, other, other));
       double plain = rows.space.vector(questioned).dot(dense);
       double cosine = product(plain, known, other) / (knownLength * length);
-      return new double[] {cosine, Cohort.standOut(cosine, cohort, cohort(other, length))};
+      Cohort theirs = cohort(other, length);
+      double widening = Math.max(1, (cohort.spread() + theirs.spread()) / 2 / WIDEST);
+
+      return new double[] {
+        (cosine - theirs.median()) / widening, Cohort.standOut(cosine, cohort, theirs)
+      };
     }
 
     private double[] restored(Projection projection) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * The alphabet of topic-masked text. Function words and punctuation stand for themselves, and any
@@ -24,6 +25,13 @@ final class Symbols {
   private static final int FIRST_MARK = 528;
   private static final int ASCII = 128;
   private static final List<String> ENDINGS = List.of("ing", "ed", "ly", "tion", "al", "er", "s");
+
+  /** No two endings share a last letter. */
+  private static final String LAST_LETTERS =
+      ENDINGS.stream()
+          .map(ending -> ending.substring(ending.length() - 1))
+          .collect(Collectors.joining());
+
   private static final IntIntHashMap FUNCTION_WORDS = functionWords();
 
   private Symbols() {}
@@ -56,12 +64,12 @@ final class Symbols {
     if (Character.isUpperCase(text[start])) {
       return NAME;
     }
-    for (int i = 0; i < ENDINGS.size(); i++) {
-      if (end - start > ENDINGS.get(i).length() + 2 && endsWith(text, end, ENDINGS.get(i))) {
-        return FIRST_ENDING + i;
-      }
-    }
-    return WORD;
+    int ending = LAST_LETTERS.indexOf(Tokens.fold(text[end - 1]));
+    return ending >= 0
+            && end - start > ENDINGS.get(ending).length() + 2
+            && endsWith(text, end, ENDINGS.get(ending))
+        ? FIRST_ENDING + ending
+        : WORD;
   }
 
   static int ofMark(int codePoint) {

@@ -81,7 +81,12 @@ final class Tokens {
     boolean lineEnd = false;
     for (int i = 0; i < source.length(); i++) {
       char c = source.charAt(i);
-      if (c <= ' ' || (c > '~' && (Character.isSpaceChar(c) || c == '\u0085'))) {
+      if (c > ' ' && c <= '~' && spaces == 0) {
+        if (offsets != null) {
+          offsets[length] = i;
+        }
+        out[length++] = c;
+      } else if (c <= ' ' || (c > '~' && (Character.isSpaceChar(c) || c == '\u0085'))) {
         spaces++;
         lineEnd |= c != ' ' && Character.getType(c) != Character.SPACE_SEPARATOR;
       } else if (c <= '~' || Character.getType(c) != Character.FORMAT) {
@@ -120,6 +125,11 @@ final class Tokens {
     if (c < 128) {
       return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
     }
+    return isLetterOrAccent(at);
+  }
+
+  private boolean isLetterOrAccent(int at) {
+    char c = text[at];
     int codePoint = Character.codePointAt(text, at);
     int type = Character.getType(codePoint);
     boolean mark = type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;

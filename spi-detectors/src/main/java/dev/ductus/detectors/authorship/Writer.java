@@ -31,6 +31,10 @@ final class Writer {
     return memo.get("texts", author::texts);
   }
 
+  int wordsInTexts() {
+    return texts().stream().mapToInt(text -> Tokens.of(text).words).sum();
+  }
+
   boolean hasProfile() {
     return !author.profile().equals(Profile.EMPTY);
   }

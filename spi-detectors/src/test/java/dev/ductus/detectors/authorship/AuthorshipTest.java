@@ -100,6 +100,45 @@ class AuthorshipTest {
     }
   }
 
+  @Test
+  void theRatiosSignIsUsuallyRight() {
+    Detector detector = quiet("authorship").withReference(POPULATION);
+    assertThat(matches(detector, 0)).isGreaterThan(17);
+    assertThat(matches(detector, 1)).isLessThan(6);
+  }
+
+  /** Returns how many of twenty writers are matched with the writer {@code offset} places on. */
+  private static long matches(Detector detector, int offset) {
+    return IntStream.range(0, 20)
+        .filter(
+            i ->
+                ratio(knowing(detector, new Voice(i).known()), new Voice(i + offset).questioned())
+                    > 0)
+        .count();
+  }
+
+  @Test
+  void strangersDoNotLookAlikeAgainstASmallReference() {
+    Map<String, Author> few = new HashMap<>();
+    IntStream.range(100, 110).forEach(i -> few.put("w" + i, Author.of(new Voice(i).questioned())));
+    assertThat(matches(quiet("authorship").withReference(new Corpus(few)), 20)).isLessThan(6);
+  }
+
+  @Test
+  void aTextTooLongToSortAtOnceIsCountedInFull() {
+    Tally tally = new Tally();
+    IntStream.range(0, 3_000_000).forEach(i -> tally.accept((i % 3 - 1) * 1_000_000_007, 0, 1));
+    assertThat(tally.counts().keys).containsExactly(-1_000_000_007, 0, 1_000_000_007);
+    assertThat(tally.counts().values).containsOnly(1_000_000);
+  }
+
+  @Test
+  void anOutsiderIsNoneOfThese() {
+    Detector fitted = quiet("authorship").fit(Voice.corpus(0, 3));
+    assertThat(findings(fitted.detect(new Voice(50).questioned())).noneOfThese()).isTrue();
+    assertThat(findings(fitted.detect(ANN.questioned())).noneOfThese()).isFalse();
+  }
+
   @ParameterizedTest
   @FieldSource("METHODS")
   void effectsAreWhatDetectingAgainGives(String id) {

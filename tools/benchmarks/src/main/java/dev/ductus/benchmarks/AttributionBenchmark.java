@@ -13,6 +13,7 @@ import dev.ductus.formats.CorpusFiles;
 import dev.ductus.formats.KnownTexts;
 import dev.ductus.formats.TextFile;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -41,26 +43,33 @@ public final class AttributionBenchmark implements Benchmark {
   Path corpus;
 
   @Option(names = "--rounds", paramLabel = "N", description = "How many turns each side takes.")
-  int rounds = 5;
+  int rounds = 9;
 
   @Option(names = "--python", paramLabel = "FILE", description = "Has both peers installed.")
   String python = "python3";
+
+  @Option(names = "--once", hidden = true)
+  @Nullable String once;
 
   private final Map<String, List<String>> known = new TreeMap<>();
   private final List<String> questioned = new ArrayList<>();
   private final List<String> truth = new ArrayList<>();
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     split();
-    System.out.printf("%d authors, %d questioned files, one thread%n", known.size(), truth.size());
-    System.out.printf(
-        "%-14s %-15s %7s %7s %12s %12s %6s %10s%n",
-        "", "peer", "seconds", "peer's", "speed, first", "speed, later", "right", "peer right");
-    try (PythonPeer peer = new PythonPeer(python, "attribution_peer.py", 1)) {
-      race("burrows-delta", "faststylometry", peer);
-      race("char-svm", "scikit-learn", peer);
+    if (once != null) {
+      attribute(once);
+      return 0;
     }
+    System.out.printf("%d authors, %d questioned files, one thread%n", known.size(), truth.size());
+    System.out.println(
+        "Speed is the peer's time over ours: of a whole process, a first call, and later calls");
+    System.out.printf(
+        "%-14s %-15s %8s %6s %6s %6s %10s%n",
+        "", "peer", "process", "first", "later", "right", "peer right");
+    race("burrows-delta", "faststylometry");
+    race("char-svm", "scikit-learn");
     return 0;
   }
 
@@ -76,30 +85,55 @@ public final class AttributionBenchmark implements Benchmark {
     }
   }
 
-  private void race(String method, String rival, PythonPeer peer) throws IOException {
+  private void race(String method, String rival) throws IOException, InterruptedException {
     double[] ours = new double[Math.max(2, rounds)];
     double[] theirs = new double[ours.length];
+    double theirProcess = 0;
     List<String> answers = List.of();
     List<String> peers = List.of();
-    for (int round = 0; round < ours.length; round++) {
-      long start = System.nanoTime();
-      answers = attribute(method);
-      ours[round] = (System.nanoTime() - start) / 1e9;
-      JsonNode reply = peer.ask(Map.of("peer", rival, "known", known, "questioned", questioned));
-      theirs[round] = reply.path("seconds").asDouble();
-      peers = reply.path("answers").valueStream().map(JsonNode::asText).toList();
+    long launched = System.nanoTime();
+    try (PythonPeer peer = new PythonPeer(python, "attribution_peer.py", 1)) {
+      for (int round = 0; round < ours.length; round++) {
+        JsonNode reply = peer.ask(Map.of("peer", rival, "known", known, "questioned", questioned));
+        if (round == 0) {
+          theirProcess = secondsSince(launched);
+        }
+        theirs[round] = reply.path("seconds").asDouble();
+        peers = reply.path("answers").valueStream().map(JsonNode::asText).toList();
+        long start = System.nanoTime();
+        answers = attribute(method);
+        ours[round] = secondsSince(start);
+      }
     }
     System.out.printf(
         Locale.ROOT,
-        "%-14s %-15s %7.2f %7.2f %12.1f %12.1f %6d %10d%n",
+        "%-14s %-15s %8.1f %6.1f %6.1f %6d %10d%n",
         method,
         rival,
-        later(ours),
-        later(theirs),
+        theirProcess / process(method),
         theirs[0] / ours[0],
         later(theirs) / later(ours),
         right(answers),
         right(peers));
+  }
+
+  /** Returns the seconds that a new virtual machine takes to start, answer and stop. */
+  private double process(String method) throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    command.addAll(
+        List.of("-cp", System.getProperty("java.class.path"), Benchmarks.class.getName()));
+    command.addAll(List.of("attribution", "--corpus", corpus.toString(), "--once", method));
+    long start = System.nanoTime();
+    if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+      throw new IOException("The timed process failed; its error is above");
+    }
+    return secondsSince(start);
+  }
+
+  private static double secondsSince(long start) {
+    return (System.nanoTime() - start) / 1e9;
   }
 
   /** Keeps nothing between rounds: each has a new toolkit and reads the files again. */

@@ -26,7 +26,7 @@ final class AuthorshipOptions {
       paramLabel = "ID",
       description =
           "authorship (the default), burrows-delta, cosine-delta, char-svm, impostors, unmasking,"
-              + " ppm or lambdag.")
+              + " ppm, lambdag, or style-encoder (also called paper).")
   String method = DEFAULT;
 
   @Option(

@@ -2,6 +2,7 @@ package dev.ductus.cli;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.auto.service.AutoService;
+import com.google.common.collect.Sets;
 import dev.ductus.Author;
 import dev.ductus.BadInputException;
 import dev.ductus.Descriptor;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -49,6 +51,9 @@ public final class ProfileCommand extends Subcommand {
 
   @Override
   int run(Toolkit kit) {
+    if (add && output == null) {
+      throw new BadInputException("--add needs -o, the profile to add to");
+    }
     List<Path> all = new ArrayList<>(paths);
     if (add && output != null && Files.exists(output)) {
       // Reading it as a profile first refuses an -o that names some text by mistake.
@@ -66,7 +71,7 @@ public final class ProfileCommand extends Subcommand {
       warn("Texts passed over because they do not look like English: " + foreign);
     }
     Profile profile =
-        english.isEmpty() ? author.profile() : author.profile().plus(profile(kit, english));
+        english.isEmpty() ? author.profile() : extend(author.profile(), profile(kit, english));
     if (output != null) {
       List<Path> inputs = paths.stream().flatMap(path -> Folders.files(path).stream()).toList();
       OutputFiles.write(output, ProfileFile.write(profile), inputs);
@@ -79,6 +84,20 @@ public final class ProfileCommand extends Subcommand {
       habits.forEach((name, value) -> out().printf("%-18s %s%n", name, Reports.printable(value)));
     }
     return OK;
+  }
+
+  private Profile extend(Profile old, Profile added) {
+    Set<String> partial =
+        Sets.symmetricDifference(old.sections().keySet(), added.sections().keySet());
+    if (!old.sections().isEmpty() && !partial.isEmpty()) {
+      warn("These sections of the profile count only some of its texts: " + partial);
+    }
+    try {
+      return old.plus(added);
+    } catch (BadInputException e) {
+      throw new BadInputException(
+          (add && output != null ? output : paths.get(0)) + ": " + e.getMessage(), e);
+    }
   }
 
   private Profile profile(Toolkit kit, List<Document> documents) {

@@ -59,7 +59,16 @@ public final class TrainVerifierCommand extends Subcommand {
       description = "The methods.")
   List<String> methods;
 
-  @Option(names = "-o", required = true, paramLabel = "FILE", description = "The file to write.")
+  @Option(
+      names = "--brief",
+      description = "For a slow method: 60 problems of each set, 500 words a side, and no lineups.")
+  boolean brief;
+
+  @Option(
+      names = "-o",
+      required = true,
+      paramLabel = "DIR",
+      description = "Gets a file for each method.")
   Path output;
 
   @Override
@@ -80,9 +89,10 @@ public final class TrainVerifierCommand extends Subcommand {
       trials.put("PAN " + prefix, all.startingWith(prefix));
     }
     trials.put("posts", Trials.draw(corpus, seed));
-    Calibrator calibrator = new Calibrator();
-    Recipes recipes = new Recipes(calibrator, kit.settings());
+    trials.replaceAll((name, set) -> brief ? set.brief(60, 500) : set);
     for (String method : methods) {
+      Calibrator calibrator = new Calibrator();
+      Recipes recipes = new Recipes(calibrator, kit.settings());
       Detector detector = kit.detector(method, Options.of("evidence", 0));
       trials.forEach(
           (name, set) -> {
@@ -93,9 +103,11 @@ public final class TrainVerifierCommand extends Subcommand {
               recipes.verifyInLineups(name, detector, set);
             }
           });
-      recipes.attributeLineups("lineups", detector, corpus);
+      if (!brief) {
+        recipes.attributeLineups("lineups", detector, corpus);
+      }
+      OutputFiles.write(output.resolve(method + ".json"), calibrator.fit(), List.of(posts));
     }
-    OutputFiles.write(output, calibrator.fit(), List.of(posts));
     return OK;
   }
 }

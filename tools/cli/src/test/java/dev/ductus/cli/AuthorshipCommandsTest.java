@@ -2,6 +2,7 @@ package dev.ductus.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -99,6 +100,64 @@ class AuthorshipCommandsTest {
     Cli again = Cli.run("repeat", record);
     assertThat(again.status()).isEqualTo(1);
     assertThat(again.out()).contains("Differs: inputs, " + changed);
+  }
+
+  @Test
+  void aProfileThatWasAddedToServesWhereverItsTextsDo() throws IOException {
+    Path profile = Files.createDirectory(folder.resolve("profiles")).resolve("clerk.json");
+    for (String text : List.of("0.txt", "1.txt")) {
+      assertThat(
+              Cli.run("profile", known.resolve(text), "--add", "-o", profile, "--classic").status())
+          .isZero();
+    }
+    Cli.run(
+        "profile",
+        corpus.resolve("chatter"),
+        "-o",
+        profile.resolveSibling("chatter.json"),
+        "--classic");
+
+    assertThat(ratio(Cli.run("verify", minutes, "--known", profile, "--json")))
+        .isEqualTo(ratio(Cli.run("verify", minutes, "--known", known, "--json")));
+    assertThat(Cli.run("attribute", message, "--corpus", profile.getParent()).out())
+        .startsWith(message + ": chatter\n");
+  }
+
+  @Test
+  void aProfileRefusesAnotherEncoderAndIsKept() throws IOException {
+    Path profile = folder.resolve("clerk.json");
+    Cli.run("profile", known, "-o", profile, "--classic");
+    String foreign = Files.readString(profile).replaceAll("[0-9a-f]{64}", "0".repeat(64));
+    Files.writeString(profile, foreign);
+    Cli run = Cli.run("profile", minutes, "--add", "-o", profile, "--classic");
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("clerk.json", "profile the texts again");
+    assertThat(Files.readString(profile)).isEqualTo(foreign);
+  }
+
+  @Test
+  void aDamagedProfileIsNamed() throws IOException {
+    Path profile = folder.resolve("clerk.json");
+    Cli.run("profile", known, "-o", profile, "--classic");
+    Files.writeString(profile, Files.readString(profile).substring(0, 500));
+    Cli run = Cli.run("verify", minutes, "--known", profile);
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("clerk.json", "damaged");
+  }
+
+  @Test
+  void theStyleEncoderJudgesAProfileAsItsTexts() throws IOException {
+    Path profile = folder.resolve("clerk.json");
+    Cli.run("profile", known, "-o", profile);
+    double same =
+        ratio(Cli.run("verify", minutes, "--known", known, "--method", "paper", "--json"));
+
+    assertThat(ratio(Cli.run("verify", minutes, "--known", profile, "--method", "paper", "--json")))
+        .isCloseTo(same, within(1e-4));
+    assertThat(ratio(Cli.run("verify", message, "--known", profile, "--method", "paper", "--json")))
+        .isLessThan(same);
   }
 
   @Test

@@ -125,6 +125,22 @@ public record Trials(List<Problem> problems, Map<String, Boolean> truth) {
     return new Trials(problems.stream().filter(p -> p.id().startsWith(prefix)).toList(), truth);
   }
 
+  /** Returns the first {@code count} problems, with each side cut to {@code words} words. */
+  public Trials brief(int count, int words) {
+    return new Trials(
+            problems.stream()
+                .limit(count)
+                .map(
+                    p ->
+                        new Problem(
+                            p.id(),
+                            List.of(Passage.firstWords(String.join("\n", p.known()), words)),
+                            p.questioned()))
+                .toList(),
+            truth)
+        .shortened(words);
+  }
+
   /** Removes every text that the others have, and so any problem that is left without a side. */
   public Trials without(List<Problem> others) {
     Set<String> shared =
