@@ -25,6 +25,9 @@ final class Search {
   /** Any edit reads a little worse than what the writer chose, whatever the word pairs say. */
   private static final double BASE_COST = 1.0;
 
+  /** What a wrong edit would cost. A doubtful one must gain more, to be worth the chance. */
+  private static final double DOUBT = 10;
+
   /** Each reuse of one replacement is worth this share of the last, so that none becomes a tic. */
   private static final double REUSE = 0.75;
 
@@ -37,7 +40,7 @@ final class Search {
   private record Option(
       Edit edit, int sentence, String stamp, double worth, double cost, int reuses) {
     double priority() {
-      return worth * Math.pow(REUSE, reuses) / cost;
+      return worth * Math.pow(REUSE, reuses) / (cost + DOUBT * (1 - edit.confidence()));
     }
   }
 
@@ -123,7 +126,7 @@ final class Search {
     int sentence = Math.max(0, found >= 0 ? found : -found - 2);
     StringBuilder stamp = new StringBuilder(edit.reason().rule()).append(start / REUSE_REACH);
     edit.parts().forEach(part -> stamp.append(' ').append(Words.fold(part.text())));
-    double worth = gain * edit.confidence() * (1 + BLUR * (2 * random.nextDouble() - 1));
+    double worth = gain * (1 + BLUR * (2 * random.nextDouble() - 1));
     queue.add(new Option(edit, sentence, stamp.toString(), worth, cost(edit), 0));
   }
 

@@ -15,6 +15,7 @@ record Rule(
     @Nullable TokenPattern head,
     List<Surroundings> when,
     List<Surroundings> unless,
+    double confidence,
     List<String> firing,
     List<String> silent) {
 

@@ -46,7 +46,7 @@ final class RuleBook {
             target
                 .fill(sentence, match.get(), morphology)
                 .flatMap(rewrite -> rewrite.toEdit(rule.reason()))
-                .ifPresent(edits::add);
+                .ifPresent(edit -> edits.add(edit.withConfidence(rule.confidence())));
           }
         }
       }

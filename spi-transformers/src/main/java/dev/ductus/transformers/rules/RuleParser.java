@@ -2,6 +2,7 @@ package dev.ductus.transformers.rules;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import dev.ductus.Reason;
 import dev.ductus.language.Resource;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * as TEST            what the first token must be
  * when LEFT _ RIGHT  one of these must surround the match
  * unless LEFT _ RIGHT    none of these may
+ * confidence N       below 1 for a rule that often reads badly, and is kept for strong masking
  * yes A [b&gt;c] d.     an example of an alternative, which runs as a test
  * no A b d.          a sentence where the rule is silent, likewise
  * </pre>
@@ -31,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class RuleParser {
   private static final Set<String> KEYWORDS =
-      Set.of("forms", "from", "into", "as", "when", "unless", "yes", "no");
+      Set.of("forms", "from", "into", "as", "when", "unless", "confidence", "yes", "no");
   private static final Splitter OPTIONS = Splitter.on(" / ");
 
   private RuleParser() {}
@@ -73,6 +75,7 @@ final class RuleParser {
         side(String.join(" ", fields.get("as"))),
         fields.get("when").stream().map(RuleParser::surroundings).toList(),
         fields.get("unless").stream().map(RuleParser::surroundings).toList(),
+        Double.parseDouble(Iterables.getOnlyElement(fields.get("confidence"), "1")),
         List.copyOf(fields.get("yes")),
         List.copyOf(fields.get("no")));
   }

@@ -9,7 +9,7 @@ import dev.ductus.transformers.syntax.Spacing;
 import dev.ductus.transformers.syntax.Tagged;
 import java.util.List;
 
-/** Applies one rule file. Used alone, it takes the first alternative at each place. */
+/** Applies one rule file. Used alone, it takes the first sure alternative at each place. */
 final class RuleTransformer extends EnglishTransformer {
   private final String id;
 
@@ -26,6 +26,7 @@ final class RuleTransformer extends EnglishTransformer {
 
   @Override
   protected List<Edit> choose(Document document, List<Edit> alternatives) {
-    return Spacing.apart(document.text(), alternatives);
+    return Spacing.apart(
+        document.text(), alternatives.stream().filter(edit -> edit.confidence() == 1).toList());
   }
 }

@@ -16,6 +16,7 @@ import java.util.Optional;
  *
  * <pre>
  * -               nothing
+ * OPEN  CLOSE     the marks ( and )
  * ~lemma          the lemma, inflected like the capture "head" or else the first token matched
  * $name           a capture as it stands, or nothing if it is empty
  * $name:FORM      a captured word in that form
@@ -27,6 +28,8 @@ record Template(List<String> elements) {
       Map.of("me", "I", "him", "he", "her", "she", "us", "we", "them", "they");
   private static final Map<String, String> OBJECTS =
       Map.of("i", "me", "he", "him", "she", "her", "we", "us", "they", "them");
+
+  private static final Map<String, String> MARKS = Map.of("OPEN", "(", "CLOSE", ")");
 
   /** Returns nothing if a word cannot take the form that it needs. */
   Optional<Rewrite> fill(Tagged sentence, Match match, Morphology morphology) {
@@ -61,7 +64,7 @@ record Template(List<String> elements) {
       } else if (element.equals("-")) {
         continue;
       } else {
-        word = Optional.of(element);
+        word = Optional.of(MARKS.getOrDefault(element, element));
       }
       if (word.isEmpty()) {
         return Optional.empty();

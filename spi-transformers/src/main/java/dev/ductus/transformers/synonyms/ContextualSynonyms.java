@@ -27,7 +27,7 @@ final class ContextualSynonyms extends EnglishTransformer {
   private static final Cloze.Fit GOOD_FIT = new Cloze.Fit(0, 1, 1);
 
   /** A candidate's inflected form, whether our own list has it, and WordNet's similarity. */
-  private record Candidate(String word, boolean listed, double similarity) {}
+  private record Candidate(String word, boolean listed, double similarity, boolean inCompound) {}
 
   private final String model;
   private final double leastConfidence;
@@ -44,7 +44,7 @@ final class ContextualSynonyms extends EnglishTransformer {
     Cloze cloze = cloze();
     Map<Integer, List<Candidate>> places = new LinkedHashMap<>();
     for (int i = 0; i < sentence.size(); i++) {
-      if (Slots.isFree(sentence, i, context)) {
+      if (Slots.isOpen(sentence, i, context)) {
         places.put(i, candidates(sentence, i, cloze));
       }
     }
@@ -94,7 +94,12 @@ final class ContextualSynonyms extends EnglishTransformer {
                 .filter(word -> !word.equals(sentence.word(index)) && cloze.knows(word))
                 .ifPresent(
                     word ->
-                        candidates.add(new Candidate(word, listed.contains(lemma), similarity))));
+                        candidates.add(
+                            new Candidate(
+                                word,
+                                listed.contains(lemma),
+                                similarity,
+                                Slots.isInCompound(sentence, index)))));
     // A word whose candidates cannot pass is not worth a pass of the model.
     candidates.removeIf(candidate -> confidence(candidate, GOOD_FIT) < leastConfidence);
     return candidates;
@@ -106,8 +111,10 @@ final class ContextualSynonyms extends EnglishTransformer {
    */
   private static double confidence(Candidate candidate, Cloze.Fit fit) {
     double odds =
-        (candidate.listed() ? 1.45 : -0.3)
-            + 0.95 * candidate.similarity()
+        (candidate.listed()
+                ? 1.45 + 0.95 * candidate.similarity()
+                : 2.2 * candidate.similarity() - 0.9)
+            - (candidate.inCompound() ? 1 : 0)
             - 0.075 * Math.max(0, fit.loss())
             - 0.125 * Math.log1p(fit.hiddenRank())
             - 0.19 * Math.log1p(fit.visibleRank());

@@ -26,6 +26,16 @@ final class Slots {
   private Slots() {}
 
   static boolean isFree(Tagged sentence, int index, Operators kit) {
+    return isOpen(sentence, index, kit) && !isInCompound(sentence, index);
+  }
+
+  static boolean isInCompound(Tagged sentence, int index) {
+    return COMPOUND_NOUN.startsAt(sentence, index)
+        || (index > 0 && COMPOUND_NOUN.startsAt(sentence, index - 1));
+  }
+
+  /** Like {@link #isFree}, but allows a compound that WordNet does not list as a set phrase. */
+  static boolean isOpen(Tagged sentence, int index, Operators kit) {
     WordNet wordNet = WordNet.of(kit);
     Token token = sentence.token(index);
     String word = sentence.word(index);
@@ -38,9 +48,7 @@ final class Slots {
         || sentence.splitsWord(index + 1)
         || !sentence.showsTense(index, Morphology.of(kit))
         || STRUCTURAL.startsAt(sentence, index)
-        || COMPOUND_NOUN.startsAt(sentence, index)
-        || PHRASAL_VERB.startsAt(sentence, index)
-        || (index > 0 && COMPOUND_NOUN.startsAt(sentence, index - 1))) {
+        || PHRASAL_VERB.startsAt(sentence, index)) {
       return false;
     }
     return !isSetPhrase(sentence, index - 1, wordNet) && !isSetPhrase(sentence, index, wordNet);

@@ -161,6 +161,9 @@ public final class Rewrite {
   }
 
   private String gap(Piece left, Piece right) {
+    if (left.origin() == null && left.text().equals("(")) {
+      return "";
+    }
     Range origin = right.origin();
     if (origin != null && (origin.from() == range.to() || adjacent(left, right))) {
       if (!sentence.token(origin.from()).isWord() || adjacent(left, right)) {
@@ -171,7 +174,7 @@ public final class Rewrite {
     if (before != null && before.to() == range.from() && !sentence.token(before.from()).isWord()) {
       return sentence.isAttached(range.from()) ? "" : " ";
     }
-    boolean clings = ",;:.".contains(right.text()) || right.text().matches("['’]s?");
+    boolean clings = ",;:.)".contains(right.text()) || right.text().matches("['’]s?");
     return clings ? "" : " ";
   }
 

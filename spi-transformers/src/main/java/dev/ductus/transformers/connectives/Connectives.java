@@ -1,0 +1,101 @@
+package dev.ductus.transformers.connectives;
+
+import static dev.ductus.transformers.syntax.PatternParser.parse;
+
+import dev.ductus.Document;
+import dev.ductus.Edit;
+import dev.ductus.Reason;
+import dev.ductus.UnavailableException;
+import dev.ductus.spi.Context;
+import dev.ductus.transformers.syntax.Casing;
+import dev.ductus.transformers.syntax.EnglishTransformer;
+import dev.ductus.transformers.syntax.Rewrite;
+import dev.ductus.transformers.syntax.Tagged;
+import dev.ductus.transformers.syntax.TokenPattern;
+import dev.ductus.transformers.syntax.TokenPattern.Range;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
+/** Opens a sentence with the connective that a model finds implied by it and the one before. */
+final class Connectives extends EnglishTransformer {
+  private static final Reason REASON =
+      new Reason("connectives/implied", "Spells out how the sentence follows the last");
+
+  /** A statement that starts with its subject, and has no connective of its own. */
+  private static final TokenPattern BARE =
+      parse(
+          "^ (! ANY* also|too|however|moreover|furthermore|additionally|indeed|fact|therefore|thus"
+              + "|then|though|example|instance|likewise|similarly|another|first|second|finally )"
+              + " (= DET|@possessive|@nominative|@nominal|it|there|this|these|many|some ) @clause");
+
+  private final String model;
+  private final double leastConfidence;
+
+  Connectives(Context context, String model, double leastConfidence) {
+    super(context);
+    this.model = model;
+    this.leastConfidence = leastConfidence;
+  }
+
+  @Override
+  protected void find(List<Tagged> sentences, int index, List<Edit> edits) {
+    Tagged sentence = sentences.get(index);
+    if (index == 0 || !follows(sentences.get(index - 1), sentence)) {
+      return;
+    }
+    boolean name = sentence.document().isLocked(sentence.token(0).span());
+    String words = plain(sentence);
+    links(plain(sentences.get(index - 1)), name ? words : Casing.small(words))
+        .forEach(
+            (link, probability) -> {
+              // The model shares its belief among all connectives, so a fifth of it is a lot.
+              double confidence = Math.min(1, Math.cbrt(probability));
+              for (String opener :
+                  confidence >= leastConfidence ? link.spellings : List.<String>of()) {
+                new Rewrite(sentence, new Range(0, 1))
+                    .add(opener)
+                    .add(",")
+                    .keep(new Range(0, 1))
+                    .toEdit(REASON)
+                    .ifPresent(edit -> edits.add(edit.withConfidence(confidence)));
+              }
+            });
+  }
+
+  private static boolean follows(Tagged previous, Tagged sentence) {
+    int end = previous.token(previous.size() - 1).span().end();
+    String gap = sentence.document().text().substring(end, sentence.token(0).span().start());
+    return gap.matches("\\h+|\\h*\\R")
+        && (!gap.contains("\n") || !previous.text(0, previous.size()).matches("\\V{100,}"))
+        && previous.word(previous.size() - 1).equals(".")
+        && sentence.word(sentence.size() - 1).equals(".")
+        && sentence.first() == 0
+        && BARE.startsAt(sentence, 0);
+  }
+
+  private static String plain(Tagged sentence) {
+    return sentence.text(0, sentence.size()).replaceAll("\\s+", " ");
+  }
+
+  private Map<Link, Double> links(String first, String second) {
+    try {
+      return new LinkReader(context, model).read(first, second);
+    } catch (NoClassDefFoundError e) {
+      throw new UnavailableException("'connectives' needs ductus-neural on the class path", e);
+    }
+  }
+
+  @Override
+  protected List<Edit> choose(Document document, List<Edit> alternatives) {
+    return Edit.compatible(
+        alternatives.stream()
+            .sorted(Comparator.comparingDouble(Edit::confidence).reversed())
+            .toList());
+  }
+
+  @Override
+  public void preload() {
+    links("It rained.", "we left.");
+  }
+}
