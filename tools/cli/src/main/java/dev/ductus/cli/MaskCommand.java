@@ -2,6 +2,7 @@ package dev.ductus.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.auto.service.AutoService;
 import dev.ductus.Author;
 import dev.ductus.BadInputException;
@@ -50,13 +51,62 @@ public final class MaskCommand extends RewritingCommand {
       description = "default, paper, or any transformer.")
   String method = "default";
 
+  @Option(
+      names = "--redact",
+      split = ",",
+      paramLabel = "KIND",
+      description =
+          "Blank out each name, sign-off, contact, link-parameter, look-alike, misspelling or"
+              + " topic-word.")
+  List<String> redact = new ArrayList<>();
+
+  @Option(names = "--review", description = "Accept or reject each edit, on standard input.")
+  boolean review;
+
+  private @Nullable RiskReport risk;
+
   @Override
   int run(Toolkit kit) {
+    if (review && (file == null || file.toString().equals("-"))) {
+      throw new BadInputException("--review reads your answers from standard input: name a FILE");
+    }
     Transformer masker = masker(kit);
     if (batch != null && PanMasking.holdsProblems(batch)) {
       return maskProblems(kit, masker, batch, batchOutput());
     }
-    return rewrite(kit, Pipeline.of(masker.fit(KnownTexts.read(known, inputs()))));
+    Author author = KnownTexts.read(known, inputs());
+    risk = new RiskReport(kit, author);
+    List<Transformer> steps = steps(kit, masker, author);
+    if (review || steps.size() > 1 || !masker.provenance().id().equals("mask")) {
+      steps.add(risk.measuring());
+    }
+    Pipeline pipeline = Pipeline.of(steps);
+    return rewrite(
+        kit, review ? pipeline.reviewedBy(new ReviewPrompt(answers(), err())) : pipeline);
+  }
+
+  private List<Transformer> steps(Toolkit kit, Transformer masker, Author author) {
+    List<Transformer> steps = new ArrayList<>(List.of(masker.fit(author)));
+    if (!redact.isEmpty()) {
+      steps.add(
+          kit.transformer("redact", Options.of("kinds", String.join("+", redact))).fit(author));
+    }
+    return steps;
+  }
+
+  @Override
+  void announce(String name, Result result) {
+    super.announce(name, result);
+    if (risk != null && !isBatch() && result.refusal().isEmpty()) {
+      risk.lines(result).forEach(err()::println);
+    }
+  }
+
+  @Override
+  void describe(Result result, ObjectNode report) {
+    if (risk != null) {
+      risk.addTo(report, result, !isWithheld(result));
+    }
   }
 
   @Override
@@ -91,7 +141,7 @@ public final class MaskCommand extends RewritingCommand {
     Path original = problem.resolve(PanMasking.ORIGINAL);
     Document document = locked(read(original).document());
     Author author = KnownTexts.readUsable(PanMasking.known(problem), this::warn);
-    Result result = Pipeline.of(masker.fit(author)).apply(document);
+    Result result = Pipeline.of(steps(kit, masker, author)).apply(document);
     announce(original.toString(), result);
     return isWithheld(result)
         ? Optional.empty()

@@ -9,7 +9,7 @@ import java.util.Set;
 /** Prints runs' measures as the rows of a table, or as a line of JSON each. */
 final class MeasureRows {
   private static final Set<String> COUNTS =
-      Set.of("problems", "unanswered", "texts", "abstained", "outsiders");
+      Set.of("problems", "unanswered", "texts", "abstained", "outsiders", "rated");
 
   private final Subcommand command;
   private boolean headed;

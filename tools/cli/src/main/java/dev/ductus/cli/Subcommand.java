@@ -16,11 +16,14 @@ import dev.ductus.formats.IoErrors;
 import dev.ductus.formats.OutputFiles;
 import dev.ductus.formats.TextFile;
 import dev.ductus.spi.Cancellation;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -237,6 +240,11 @@ public abstract class Subcommand implements Callable<Integer> {
             Terminal.isInteractive()
                 ? text.replaceAll("[\\p{Cc}&&[^\\n\\t\\r]]|\\r(?!\\n)", "\uFFFD")
                 : text);
+  }
+
+  /** Where a person's answers come from. */
+  final BufferedReader answers() {
+    return new BufferedReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8));
   }
 
   /** Where results go. */

@@ -1,5 +1,8 @@
 package dev.ductus.formats;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.ductus.BadInputException;
@@ -27,6 +30,14 @@ public final class PanMasking {
   private static final Pattern WORD_START = Pattern.compile("(?<=\\s)\\S");
   private static final int LONGEST = 48;
   private static final int LONG = 30;
+
+  /**
+   * A short stretch of a problem's text, and what it became.
+   *
+   * @param original the stretch
+   * @param obfuscation its rewrite
+   */
+  public record Passage(String original, String obfuscation) {}
 
   private PanMasking() {}
 
@@ -63,10 +74,27 @@ public final class PanMasking {
 
   /** Returns the answer for the result of one step, given the sentences of its input. */
   public static String answer(Result result, List<Span> sentences) {
+    ArrayNode array = JsonNodeFactory.instance.arrayNode();
+    int at = 0;
+    for (Passage passage : passages(result, sentences)) {
+      int end = at + passage.original().codePointCount(0, passage.original().length());
+      array
+          .addObject()
+          .put("original", passage.original())
+          .put("original-start-charpos", at)
+          .put("original-end-charpos", end)
+          .put("obfuscation", passage.obfuscation())
+          .put("obfuscation-id", array.size());
+      at = end;
+    }
+    return array.toPrettyString() + "\n";
+  }
+
+  /** Returns passages that join up into a result's source and into its text. */
+  public static List<Passage> passages(Result result, List<Span> sentences) {
     Document output = result.output();
     String source = output.source();
-    CodePointOffsets offsets = new CodePointOffsets(source);
-    ArrayNode passages = JsonNodeFactory.instance.arrayNode();
+    List<Passage> passages = new ArrayList<>();
     int from = 0;
     int outputFrom = 0;
     for (int to : cuts(result, sentences)) {
@@ -74,17 +102,44 @@ public final class PanMasking {
           to == source.length()
               ? output.text().length()
               : output.fromSource(new Span(to, to)).start();
-      passages
-          .addObject()
-          .put("original", source.substring(from, to))
-          .put("original-start-charpos", offsets.of(from))
-          .put("original-end-charpos", offsets.of(to))
-          .put("obfuscation", output.text().substring(outputFrom, outputTo))
-          .put("obfuscation-id", passages.size());
+      passages.add(
+          new Passage(source.substring(from, to), output.text().substring(outputFrom, outputTo)));
       from = to;
       outputFrom = outputTo;
     }
-    return passages.toPrettyString() + "\n";
+    return passages;
+  }
+
+  /**
+   * Reads any system's answer from a problem's folder. Passages are found in the source by their
+   * text, since systems differ on offsets, and what an answer skips counts as unchanged.
+   *
+   * @throws BadInputException if it is missing, malformed, or answers another text
+   */
+  public static List<Passage> read(Path folder, String source) {
+    Path file = folder.resolve(ANSWER);
+    JsonNode array;
+    try {
+      array = new ObjectMapper().readTree(TextFile.read(file).text());
+    } catch (JsonProcessingException quotesTheText) {
+      throw new BadInputException(file + ": is not valid JSON");
+    }
+    List<Passage> passages = new ArrayList<>();
+    int at = 0;
+    for (JsonNode item : array) {
+      String original = item.path("original").asText().replace("\uFEFF", "");
+      int start = source.indexOf(original, at);
+      if (start < 0 || !item.hasNonNull("original") || !item.hasNonNull("obfuscation")) {
+        throw new BadInputException(file + ": has a passage that is incomplete or not in the text");
+      }
+      String skipped = source.substring(at, start);
+      passages.add(new Passage(skipped + original, skipped + item.path("obfuscation").asText()));
+      at = start + original.length();
+    }
+    if (at < source.length()) {
+      passages.add(new Passage(source.substring(at), source.substring(at)));
+    }
+    return passages;
   }
 
   /** Cuts at sentences, and inside long ones at punctuation if it can, but never inside an edit. */
