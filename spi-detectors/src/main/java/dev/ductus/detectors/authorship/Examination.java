@@ -136,7 +136,7 @@ final class Examination {
                 measure(i, sample)
                     .ranked(
                         ranks.map(scores -> scores[i] * telling).orElse(0.0),
-                        ranks.isEmpty() || setup.method.ranksByRatioToo()))
+                        ranks.isEmpty() || setup.method.ranksByRatioToo(lineup)))
         .toList();
   }
 

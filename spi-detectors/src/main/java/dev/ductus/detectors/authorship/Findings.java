@@ -61,15 +61,12 @@ public final class Findings {
   }
 
   /**
-   * Returns whether someone outside the corpus more likely than not wrote the text, and the style
-   * speaks at least {@linkplain Support#WEAK weakly} against every candidate who could be judged.
+   * Returns whether someone outside the corpus more likely than not wrote the text, and is clearly
+   * ahead of the best candidate: at least one and a half times as likely.
    */
   public boolean noneOfThese() {
-    return noneProbability > 0.5
-        && abstention().isEmpty()
-        && candidates.stream()
-            .flatMapToDouble(candidate -> candidate.log10Lr().asDouble().stream())
-            .allMatch(ratio -> ratio < 0 && Support.of(ratio) != Support.INCONCLUSIVE);
+    return noneProbability > Math.max(0.5, 1.5 * candidates.get(0).probability())
+        && abstention().isEmpty();
   }
 
   /** Returns the probability that someone outside the corpus wrote the text. */

@@ -73,9 +73,10 @@ final class Fusion implements Method {
     return Optional.of(new Ridge(lineup, CANDIDATES));
   }
 
+  /** Many candidates teach the regression enough, and their ratios then only add noise. */
   @Override
-  public boolean ranksByRatioToo() {
-    return true;
+  public boolean ranksByRatioToo(Lineup lineup) {
+    return !lineup.isLarge();
   }
 
   @Override

@@ -78,7 +78,7 @@ final class Impostors implements Method {
   }
 
   @Override
-  public boolean ranksByRatioToo() {
+  public boolean ranksByRatioToo(Lineup lineup) {
     return true;
   }
 

@@ -17,7 +17,7 @@ interface Method {
   }
 
   /** Returns whether the candidates' ratios count beside the ranker's scores. */
-  default boolean ranksByRatioToo() {
+  default boolean ranksByRatioToo(Lineup lineup) {
     return false;
   }
 
