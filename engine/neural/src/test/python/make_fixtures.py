@@ -283,7 +283,7 @@ def t5() -> None:
     flan = hf.T5ForConditionalGeneration.from_pretrained(name)
     answers = {
         "tiny": t5_answers(model, small, [*SHORT, LONG[:300]]),
-        name: t5_answers(flan, Tokenizer.from_pretrained(name), sources),
+        name: t5_answers(flan, hf.AutoTokenizer.from_pretrained(name).backend_tokenizer, sources),
     }
     write("t5.json", answers)
 

@@ -35,7 +35,8 @@ public final class TokenizerBenchmark implements Benchmark {
           "google-bert/bert-base-cased",
           "dslim/bert-base-NER",
           "sentence-transformers/all-mpnet-base-v2",
-          "FacebookAI/roberta-base");
+          "FacebookAI/roberta-base",
+          "google/flan-t5-small");
 
   @Option(names = "--python", paramLabel = "FILE", description = "Has transformers installed.")
   String python = "python3";

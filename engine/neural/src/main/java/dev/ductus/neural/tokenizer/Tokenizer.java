@@ -119,7 +119,9 @@ public final class Tokenizer {
               .filter(added -> added.path("special").asBoolean())
               .map(added -> added.path("content").asText())
               .collect(Collectors.toSet());
-      return new Unigram(model, markers, dropsSpaces);
+      // Python's T5 tokenizer splits at white space, whatever its file says.
+      boolean t5 = config.path("tokenizer_class").asText().startsWith("T5");
+      return new Unigram(model, markers, dropsSpaces || t5);
     }
     throw new UnsupportedOperationException("an unsupported form of " + kind);
   }
