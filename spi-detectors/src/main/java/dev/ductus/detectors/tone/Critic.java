@@ -13,6 +13,9 @@ final class Critic {
   private static final String MODEL = "google/flan-t5-small";
   private static final List<String> ANSWERS = List.of("positive", "negative");
 
+  /** The log odds that the model gives to sentences with no opinion in them. */
+  private static final double LEAN = 1.3;
+
   private Critic() {}
 
   /** Returns each sentence's log odds of being positive. */
@@ -26,7 +29,7 @@ final class Critic {
             .map(s -> "Review: " + s + " Is this review positive or negative?")
             .toList();
     return generator.score(questions, Collections.nCopies(questions.size(), ANSWERS)).stream()
-        .map(logs -> logs[0] - logs[1])
+        .map(logs -> logs[0] - logs[1] - LEAN)
         .toList();
   }
 }

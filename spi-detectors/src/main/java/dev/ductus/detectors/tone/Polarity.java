@@ -18,7 +18,6 @@ import java.util.Optional;
 /** Weighs each sentence's words of praise and blame, and on the neural path asks a model too. */
 final class Polarity extends ToneDetector {
   private static final double PER_OPINION = 1.2;
-  private static final double PER_MODEL_NAT = 1;
   private static final int LONGEST = 400;
 
   Polarity(Context context) {
@@ -83,7 +82,7 @@ final class Polarity extends ToneDetector {
     List<Evidence> evidence = new ArrayList<>();
     double sum = 0;
     for (Span passage : passages) {
-      double odds = PER_MODEL_NAT * modelOdds.next();
+      double odds = modelOdds.next();
       for (Sentiment.Opinion opinion :
           Sentiment.of(context).find(passage.of(document.text()).replace('’', '\''))) {
         double weight = opinion.isPositive() ? PER_OPINION : -PER_OPINION;

@@ -35,6 +35,13 @@ final class Civil implements Style {
                + " sack son hey oh man dude lol get eat kiss one massive huge giant biggest mother")
               .split(" "));
 
+  /** What a model may write in place of any abuse. Other words must be among a site's options. */
+  private static final Set<String> MILD =
+      Set.of(
+          ("bad badly wrong poor terrible awful good great thing things stuff person people really"
+               + " care cares mess messed messing trouble mistake nonsense upset angry please well")
+              .split(" "));
+
   private final Context context;
   private final Detector toxicity;
 
@@ -145,7 +152,7 @@ final class Civil implements Style {
 
   @Override
   public boolean offers(String word) {
-    return Tables.get(context, "civil").offers(word);
+    return MILD.contains(word);
   }
 
   @Override

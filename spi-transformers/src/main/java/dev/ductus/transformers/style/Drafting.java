@@ -13,7 +13,7 @@ import java.util.Map;
 /** Gathers the distinct drafts of sentences, each as it would stand in its document. */
 record Drafting(Style style, Context context) {
   private static final int MOST_BY_RULE = 6;
-  private static final double DOUBT_PER_RANK = 0.012;
+  private static final double DOUBT_PER_RANK = 0.018;
   private static final double DOUBT_OF_ADAPTER = 0.02;
   private static final double FOR_AGREEMENT = 0.02;
 

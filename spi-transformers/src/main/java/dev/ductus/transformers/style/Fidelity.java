@@ -49,27 +49,34 @@ final class Fidelity {
       return false;
     }
     List<Site> sites = style.sites(source);
-    List<String> drafted = Words.of(draft);
     Set<String> before = content(source);
     Set<String> after = content(draft);
     Set<String> lost = new HashSet<>();
     for (Span span : Words.spans(source)) {
       String word = Words.fold(span.of(source));
-      if (sites.stream().noneMatch(site -> site.span().overlaps(span)) && !drafted.contains(word)) {
-        if (span.start() > 0
-            && span.of(source).matches("\\p{Lu}\\p{Ll}.*")
-            && !StopWords.contains(word)) {
-          return false;
-        }
-        if (before.contains(word) && after.stream().noneMatch(other -> related(word, other))) {
-          lost.add(word);
-        }
+      if (sites.stream().anyMatch(site -> site.span().overlaps(span))) {
+        continue;
+      }
+      boolean name =
+          span.start() > 0 && span.of(source).matches("\\p{Lu}\\p{Ll}.*") && before.contains(word);
+      if (name && !draft.contains(span.of(source))) {
+        return false;
+      }
+      if (before.contains(word)
+          && after.stream().noneMatch(other -> other.equals(word) || related(word, other))) {
+        lost.add(word);
       }
     }
     Set<String> gained =
         new HashSet<>(Sets.difference(after, Sets.union(before, content(reference))));
-    gained.removeIf(word -> before.stream().anyMatch(old -> related(old, word)));
-    return gained.stream().allMatch(style::offers)
+    gained.removeIf(
+        word -> Sets.difference(before, after).stream().anyMatch(old -> related(old, word)));
+    List<String> options =
+        Words.of(
+            sites.stream()
+                .flatMap(site -> site.options().stream())
+                .collect(Collectors.joining(" ")));
+    return gained.stream().allMatch(word -> options.contains(word) || style.offers(word))
         && gained.size() <= sites.size() + lost.size() + 1
         && lost.size() <= Math.min(1, gained.size());
   }

@@ -2,6 +2,7 @@ package dev.ductus.transformers.style;
 
 import dev.ductus.language.Morphology;
 import dev.ductus.language.StopWords;
+import dev.ductus.language.WordNet;
 import dev.ductus.language.tone.Swaps.Side;
 import dev.ductus.language.tone.Swaps.Site;
 import dev.ductus.spi.Context;
@@ -15,7 +16,7 @@ import java.util.regex.Pattern;
 /** Standard spelling and punctuation, no contractions or chat, and more exact words. */
 final class Formal extends Register {
   private static final double CLEARLY = 0.6;
-  private static final double IF_CORRECT = -0.2;
+  private static final double IF_CORRECT = -0.4;
   private static final Pattern EMOTICON =
       Pattern.compile(
           "(?<![\\w/])(?:[:;=]-?[)(DPp]++|<3|\\^_*\\^|[xX]D)(?!\\w)|[\\x{1F300}-\\x{1FAFF}\\x{2600}-\\x{27BF}][\\x{FE0F}\\x{200D}]*+");
@@ -82,24 +83,26 @@ final class Formal extends Register {
   private String quiet(String word) {
     String lower = word.toLowerCase(Locale.ROOT);
     boolean shouted =
-        StopWords.contains(lower)
-            ? !word.matches("US|IT|WHO|AM")
-            : word.length() > 3
-                && isWord(word)
-                && !word.matches(
-                    "AIDS|NATO|NASA|OPEC|NASCAR|SARS|UNICEF|UNESCO|ISIS|NAFTA|FEMA|HTML|HTTP|UNIX|ASCII");
+        !word.matches("US|IT|WHO|AM|AIDS")
+            && (StopWords.contains(lower) || (word.length() > 3 && isWord(word)));
     return Matcher.quoteReplacement(shouted ? lower : word);
   }
 
   private boolean isWord(String word) {
     String lower = word.toLowerCase(Locale.ROOT);
-    return StopWords.contains(lower) || Morphology.of(context).knows(lower);
+    return StopWords.contains(lower)
+        || WordNet.CLASSES.stream()
+            .anyMatch(
+                pos ->
+                    Morphology.of(context).readings(lower, pos).stream()
+                        .anyMatch(reading -> WordNet.of(context).uses(reading.lemma(), pos) > 0));
   }
 
   private static String punctuate(String sentence) {
     String text =
         sentence
             .replaceAll("[!?. ]*\\?[!?. ]*(?= |$)", "?")
+            .replaceAll("(?i)(?:(?: ?[.…]){2,}|…) ?(?=(?:i|you|he|she|it|we|they)\\b)", "; ")
             .replaceAll("(?: ?[.…]){2,} ?(?=\\w)|… ?(?=\\w)", ", ")
             .replaceAll("(?: ?[.…!])+$", ".")
             .replaceAll("!+ (?=\\p{Ll})", ", ")

@@ -10,7 +10,7 @@ import java.util.List;
 /** Contractions and everyday words, and if those do not suffice, the manner of a chat message. */
 final class Informal extends Register {
   private static final double ALREADY = 0.35;
-  private static final List<String> OPENERS = List.of("So ", "Well, ", "Yeah, ", "Oh yeah, ");
+  private static final List<String> OPENERS = List.of("So ", "Well, ", "Yeah, ");
 
   Informal(Context context) {
     super(context, -1);
@@ -47,7 +47,7 @@ final class Informal extends Register {
             ? List.of(sentence)
             : OPENERS.stream().map(opener -> opener + small).toList();
     List<String> all = new ArrayList<>(ways);
-    ways.forEach(way -> all.add(Casing.small(way).replaceFirst("(?<=\\w\\w)\\.$", "...")));
+    ways.forEach(way -> all.add(Casing.small(way).replaceFirst("(?<=\\w\\w)\\.$", "")));
     return all;
   }
 }

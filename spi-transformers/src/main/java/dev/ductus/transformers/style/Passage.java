@@ -5,6 +5,7 @@ import dev.ductus.Edit;
 import dev.ductus.Reason;
 import dev.ductus.Replacement;
 import dev.ductus.Span;
+import dev.ductus.language.Words;
 import dev.ductus.language.tone.Detokenizer;
 import java.util.List;
 import java.util.Locale;
@@ -37,13 +38,16 @@ record Passage(Document document, Span span, String plain) {
 
   /**
    * Returns the sentence as typed with a draft's changes, less those that touch a lock or that a
-   * model made only because it cannot write some character.
+   * model made only because it cannot write some character. Unless it is {@code exact}, case and
+   * spacing stay as typed, and so do marks that stand apart from any changed word.
    */
   String settle(String draft, boolean exact) {
     String typed = typed();
     boolean cased = !typed.equals(typed.toLowerCase(Locale.ROOT));
     List<Replacement> parts =
         Diff.between(typed, draft, exact).stream()
+            .filter(
+                part -> exact || !Words.spans(part.span().of(typed) + " " + part.text()).isEmpty())
             .filter(
                 part ->
                     !part.text().contains("<unk>")

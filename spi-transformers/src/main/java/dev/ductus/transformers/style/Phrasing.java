@@ -68,7 +68,7 @@ final class Phrasing {
       if (!WORD.matcher(left).find()) {
         right = right.replaceFirst("^[ ,.!;:-]+", "");
       } else if (right.matches("(?s) *(?:[,.!?;:)].*)?")) {
-        left = left.replaceFirst("[ ,]+$", "");
+        left = left.replaceFirst("[ ,-]+$", "");
         right =
             left.matches("(?s).*[.!?]")
                 ? right.replaceFirst("^[ ,.!?]+(?= |$)", "")

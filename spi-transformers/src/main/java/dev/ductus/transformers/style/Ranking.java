@@ -17,10 +17,10 @@ import java.util.Optional;
 /** Chooses among a sentence's drafts, by the style's detector, content, meaning and fluency. */
 record Ranking(Style style, Context context) {
   /** Fluency costs more than all the rest, so it only decides among drafts this near the best. */
-  private static final double NEAR = 0.05;
+  private static final double NEAR = 0.1;
 
   private static final int FINALISTS = 3;
-  private static final double PER_NAT = 0.05;
+  private static final double PER_NAT = 0.12;
   private static final double FOR_MEANING = 0.04;
 
   /** A draft, whether it is in the style, and its worth on the scale of a cosine. */

@@ -14,6 +14,7 @@ import dev.ductus.language.tone.Swaps.Site;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -24,8 +25,19 @@ abstract class Register implements Style {
   /** How far a rewrite aims to move a sentence, on the detector's scale of six points. */
   private static final double STRIDE = 1.4;
 
+  /** How far it must move to count as done. */
+  private static final double ENOUGH = 1;
+
   private static final double PER_POINT = 0.4;
   private static final double LEAST_GAIN = 0.01;
+
+  /** What a model may add to any sentence. Other words must be synonyms, or a site's options. */
+  private static final Set<String> MANNERS =
+      Set.of(
+          ("please may ask like recommend suggest advise believe advisable necessary possible"
+                  + " appears however therefore whether extremely really just pretty gonna gotta"
+                  + " wanna")
+              .split(" "));
 
   final Context context;
   private final int sign;
@@ -122,15 +134,17 @@ abstract class Register implements Style {
       reached = levels[top];
       taken.addAll(Phrasing.usual(List.of(open.remove(top))));
     }
-    for (String more :
-        reached < goal && passage.opensParagraph() ? further(best) : List.<String>of()) {
-      double level = level(more);
-      if (reached < goal && level > reached + LEAST_GAIN) {
-        best = more;
-        reached = level;
-      }
+    if (reached >= goal || !passage.opensParagraph()) {
+      return best;
     }
-    return best;
+    double floor = reached + LEAST_GAIN;
+    List<String> ways = further(best).stream().filter(way -> level(way) > floor).toList();
+    // A stronger way is worth its cost in naturalness only if it does the job.
+    return ways.stream()
+        .filter(way -> level(way) >= goal - (STRIDE - ENOUGH))
+        .findFirst()
+        .or(() -> ways.stream().findFirst())
+        .orElse(best);
   }
 
   private static String with(String sentence, List<Replacement> taken, Site site) {
@@ -141,7 +155,7 @@ abstract class Register implements Style {
 
   @Override
   public final boolean offers(String word) {
-    return table().offers(word);
+    return MANNERS.contains(word);
   }
 
   @Override
@@ -153,7 +167,7 @@ abstract class Register implements Style {
       verdicts.add(
           new Verdict(
               moved > 0,
-              moved >= 1 || isInStyle(drafts.get(i), level),
+              moved >= ENOUGH || isInStyle(drafts.get(i), level),
               PER_POINT * Math.min(STRIDE, moved)));
     }
     return verdicts;

@@ -1,5 +1,6 @@
 package dev.ductus.transformers.style;
 
+import com.google.common.collect.Maps;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
 import dev.ductus.Document;
@@ -12,7 +13,10 @@ import dev.ductus.language.tone.Sentiment.Opinion;
 import dev.ductus.language.tone.Swaps.Site;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Turns blame into praise, or praise into blame, and leaves the facts around them. */
 final class Stance implements Style {
@@ -126,12 +130,18 @@ final class Stance implements Style {
 
   @Override
   public List<Verdict> judge(List<String> sentences, List<String> drafts) {
-    List<Double> levels = levels(drafts);
+    List<String> all = Stream.concat(sentences.stream(), drafts.stream()).distinct().toList();
+    Iterator<Double> next = levels(all).iterator();
+    Map<String, Double> levels = Maps.toMap(all, unused -> next.next());
     List<Verdict> verdicts = new ArrayList<>();
     for (int i = 0; i < drafts.size(); i++) {
-      double level = levels.get(i);
+      double level = levels.getOrDefault(drafts.get(i), 0.0);
+      // A plain fact has no opinion to reverse, so a draft of one could only falsify it.
+      boolean judged =
+          !contrary(sentences.get(i)).isEmpty()
+              || levels.getOrDefault(sentences.get(i), 0.0) < -CLEAR;
       double merit = FOR_CLARITY * level - PER_LEFTOVER * contrary(drafts.get(i)).size();
-      verdicts.add(new Verdict(level >= CLEAR, level >= CLEAR, merit));
+      verdicts.add(new Verdict(judged && level >= CLEAR, level >= CLEAR, merit));
     }
     return verdicts;
   }

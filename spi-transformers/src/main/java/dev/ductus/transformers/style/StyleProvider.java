@@ -40,8 +40,8 @@ public abstract class StyleProvider implements TransformerProvider {
       super(
           "civil",
           "Takes out swearing and insults, and keeps the point.",
-          "Why the fuck is the train late?",
-          "Why is the train late?",
+          "Please fix the fucking printer.",
+          "Please fix the printer.",
           Civil::new);
     }
   }
@@ -55,7 +55,7 @@ public abstract class StyleProvider implements TransformerProvider {
           "formal",
           "Makes casual text formal.",
           "i dont know if u received the documents lol",
-          "I do not know whether you received the documents.",
+          "I do not know if you received the documents.",
           Formal::new);
     }
   }
@@ -82,8 +82,8 @@ public abstract class StyleProvider implements TransformerProvider {
       super(
           "positive",
           "Turns blame into praise.",
-          "This is the worst hotel in Leeds.",
-          "This is the best hotel in Leeds.",
+          "The worst hotel in Leeds.",
+          "The best hotel in Leeds.",
           context -> new Stance(context, true));
     }
   }
@@ -96,8 +96,8 @@ public abstract class StyleProvider implements TransformerProvider {
       super(
           "negative",
           "Turns praise into blame.",
-          "This is the best hotel in Leeds.",
-          "This is the worst hotel in Leeds.",
+          "The best hotel in Leeds.",
+          "The worst hotel in Leeds.",
           context -> new Stance(context, false));
     }
   }

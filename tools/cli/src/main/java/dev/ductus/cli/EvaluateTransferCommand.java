@@ -13,6 +13,8 @@ import dev.ductus.evaluation.transfer.TransferEvaluation;
 import dev.ductus.evaluation.transfer.TransferEvaluation.Estimate;
 import dev.ductus.evaluation.transfer.TransferEvaluation.Item;
 import dev.ductus.neural.store.ModelStore;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,7 +67,7 @@ public final class EvaluateTransferCommand extends Subcommand {
   }
 
   @Override
-  int run(Toolkit kit) {
+  int run(Toolkit kit) throws IOException {
     StyleCorpora corpora = new StyleCorpora(data);
     List<String> all = sources == null ? corpora.testSet(target) : read(sources).lines();
     List<String> given = outputs == null ? all : read(outputs).lines();
@@ -77,7 +79,9 @@ public final class EvaluateTransferCommand extends Subcommand {
     }
     List<String> before = all.subList(0, Math.min(limit, all.size()));
     List<String> after = outputs == null ? rewrite(kit, before) : given.subList(0, before.size());
-    Path judge = ModelStore.of(kit.settings()).directory().resolve("cola-judge.safetensors");
+    Path judge =
+        Files.createDirectories(ModelStore.of(kit.settings()).directory())
+            .resolve("cola-judge.safetensors");
     report(TransferEvaluation.of(target, before, after, corpora, judge, kit));
     return OK;
   }

@@ -102,6 +102,7 @@ class RewritingTest {
         "i d i o t",
         "i.d.i.o.t",
         "1d10t",
+        "ldiot",
         "іdіоt",
         "id\u200biot",
         "ｉｄｉｏｔ",

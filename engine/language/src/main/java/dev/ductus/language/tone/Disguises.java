@@ -94,6 +94,9 @@ final class Disguises {
     if (exact.containsKey(word)) {
       return Optional.of(word);
     }
+    if (word.length() > 4 && word.charAt(0) == 'l' && exact.containsKey("i" + word.substring(1))) {
+      return Optional.of("i" + word.substring(1));
+    }
     if (word.matches("[a-z]+[*#%&][a-z*#%&]*") && word.length() > 2) {
       Pattern shape = Pattern.compile(word.replaceAll("[*#%&]", "."));
       return words.stream().filter(shape.asMatchPredicate()).findFirst();
