@@ -61,12 +61,17 @@ public final class Findings {
   }
 
   /**
-   * Returns whether someone outside the corpus more likely than not wrote the text, and is clearly
-   * ahead of the best candidate: at least one and a half times as likely.
+   * Returns whether someone outside the corpus more likely than not wrote the text, and no
+   * candidate comes close. The best one must be under two thirds as likely, or have a ratio that
+   * gives at least {@linkplain Support#WEAK weak} support for another writer.
    */
   public boolean noneOfThese() {
-    return noneProbability > Math.max(0.5, 1.5 * candidates.get(0).probability())
-        && abstention().isEmpty();
+    Candidate best = candidates.get(0);
+    double ratio = best.log10Lr().asDouble().orElse(0);
+    boolean against = ratio < 0 && Support.of(ratio) != Support.INCONCLUSIVE;
+    return abstention().isEmpty()
+        && noneProbability > 0.5
+        && (against || noneProbability > 1.5 * best.probability());
   }
 
   /** Returns the probability that someone outside the corpus wrote the text. */
