@@ -32,6 +32,7 @@ import picocli.CommandLine.Parameters;
     footer = "%nExample: ductus cluster letters/ --html tree.html")
 public final class ClusterCommand extends Subcommand {
   private static final int FEW_WORDS = 10;
+  private static final int MOST_NAMED = 10;
   private static final double WEAK_SILHOUETTE = 0.25;
 
   @Parameters(arity = "1..*", paramLabel = "PATH", description = "Texts, or folders of them.")
@@ -50,6 +51,7 @@ public final class ClusterCommand extends Subcommand {
 
   private final List<String> names = new ArrayList<>();
   private final List<Document> texts = new ArrayList<>();
+  private final List<String> slight = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
 
   @Override
@@ -67,6 +69,12 @@ public final class ClusterCommand extends Subcommand {
         warnings.add(e.getMessage() + "; left out");
         complete = false;
       }
+    }
+    if (!slight.isEmpty()) {
+      String named = String.join(", ", slight.subList(0, Math.min(MOST_NAMED, slight.size())));
+      String more =
+          slight.size() > MOST_NAMED ? " and " + (slight.size() - MOST_NAMED) + " more" : "";
+      warnings.add(named + more + ": under " + FEW_WORDS + " words, too few to group with trust");
     }
     warnings.forEach(this::warn);
     if (texts.size() < 2) {
@@ -100,7 +108,7 @@ public final class ClusterCommand extends Subcommand {
         warnings.add(name + ": is not in English; left out");
       } else if (!text.text().isBlank()) {
         if (Habits.of(text.text()).words() < FEW_WORDS) {
-          warnings.add(name + ": has under " + FEW_WORDS + " words, so its group means little");
+          slight.add(name);
         }
         names.add(name);
         texts.add(text);

@@ -41,7 +41,7 @@ public final class EvaluateEncoderCommand extends Subcommand {
 
   @Override
   int run(Toolkit kit) {
-    EncoderEvaluation evaluation = new EncoderEvaluation(encoder.create(kit), seed);
+    EncoderEvaluation evaluation = new EncoderEvaluation(encoder.create(kit), kit.settings());
     List<Figure> figures = new ArrayList<>();
     data.forEach(path -> figures.addAll(evaluation.on(path, splits)));
     if (json) {

@@ -1,62 +1,79 @@
 package dev.ductus.detectors.style.model;
 
+import java.util.Arrays;
 import java.util.Random;
 
 /**
- * Turns a window's scaled rates and states into a unit vector with two parts.
+ * Turns a window's scaled rates and states into a unit vector with three parts.
  *
  * <ul>
- *   <li>The <b>voice</b> is a direction, projected from the broad rates and from the states. Its
- *       length is a learned confidence, so a window that shows little resembles no one strongly.
+ *   <li>The <b>voice</b> is a direction, from a small network over the broad habits and the
+ *       register. Its length is a learned confidence, so a window that shows little resembles no
+ *       one strongly.
+ *   <li>The <b>register</b> is a direction projected from the states. A classic head has none.
  *   <li>The <b>marks</b> are the rates themselves, each with a learned weight. A rare habit keeps a
- *       dimension of its own, which a projection trained on a few examples would lose.
+ *       dimension of its own, which a projection trained on a few examples would lose. A learned
+ *       offset lets its absence count against its presence.
  * </ul>
  *
  * <p>It is small enough to need no tensor library, so the classic encoder trains and runs anywhere.
  */
 public final class Head {
-  private static final int FROM_RATES = 32;
-  private static final int FROM_STATES = 16;
-  private static final int RATE_ROW = Rates.BROAD + 1;
-  private static final int MARKS = Rates.SIZE - Rates.LENGTHS;
-
-  // Under Adam these act as learning rates: thousands of states overfit far sooner than the rates.
-  private static final float STATE_GAIN = 0.09f;
-  private static final float CONFIDENCE_GAIN = 0.3f;
-  private static final float MARK_GAIN = 15;
+  private static final int HIDDEN = 128;
+  private static final int VOICE = 32;
+  private static final int REGISTER = 32;
+  private static final int MARKS = Rates.SIZE - Rates.FIRST_RATE;
+  private static final float REGISTER_LENGTH = 0.35f;
   private static final float FIRST_MARK_WEIGHT = 0.06f;
   private static final float MOST_LOG_CONFIDENCE = 3;
 
-  private final int states;
-  private final int voice;
+  // Under Adam these act as learning rates: thousands of states overfit far sooner than the rates.
+  private static final float STATE_GAIN = 0.03f;
+  private static final float REGISTER_GAIN = 3;
+  private static final float MARK_GAIN = 15;
+  private static final float OFFSET_GAIN = 4;
 
-  /** The rows over the rates, those over the states, and the marks. Row 0 is the confidence. */
+  // The last output of each projection goes to the confidence.
+  private static final Layer DIRECT = new Layer(2 * MARKS, Rates.BROAD, VOICE + 1, 1);
+  private static final Layer INTO_HIDDEN = new Layer(DIRECT.end(), Rates.BROAD, HIDDEN, 1);
+  private static final Layer FROM_HIDDEN = new Layer(INTO_HIDDEN.end(), HIDDEN, VOICE + 1, 1);
+
+  private final Layer fromStates;
+  private final Layer fromRegister;
+  private final int register;
+
+  /** The marks' log weights, their offsets, and then each layer's. */
   private final float[] weights;
 
   Head(int states, float[] weights) {
-    this.states = states;
-    this.voice = FROM_RATES + (states == 0 ? 0 : FROM_STATES);
+    this.fromStates = fromStates(states);
+    this.fromRegister = fromRegister(states);
+    this.register = fromStates.outputs() - 1;
     this.weights = weights;
+  }
+
+  private static Layer fromStates(int states) {
+    return new Layer(FROM_HIDDEN.end(), states, states == 0 ? 1 : REGISTER + 1, STATE_GAIN);
+  }
+
+  private static Layer fromRegister(int states) {
+    Layer below = fromStates(states);
+    return new Layer(below.end(), below.outputs(), HIDDEN, REGISTER_GAIN);
   }
 
   /** Returns an untrained head for this many states, which may be 0. */
   public static Head random(int states, Random random) {
-    Head head = new Head(states, new float[size(states)]);
-    for (int i = RATE_ROW; i < stateRow(states, 0); i++) {
-      head.weights[i] = (float) (random.nextGaussian() * 0.02);
-    }
-    for (int i = stateRow(states, 1); i < stateRow(states, FROM_STATES + 1); i++) {
-      head.weights[i] = (float) (random.nextGaussian() * 0.001);
-    }
-    return head;
+    float[] weights = new float[size(states)];
+    DIRECT.randomize(weights, 0.02, random);
+    INTO_HIDDEN.randomize(weights, 0.036, random);
+    FROM_HIDDEN.randomize(weights, 0.005, random);
+    fromStates(states).randomize(weights, 0.01, random);
+    fromRegister(states).randomize(weights, 0.1, random);
+    return new Head(states, weights);
   }
 
   static int size(int states) {
-    return stateRow(states, FROM_STATES + 1) + MARKS;
-  }
-
-  private static int stateRow(int states, int row) {
-    return (FROM_RATES + 1) * RATE_ROW + row * states;
+    return fromRegister(states).end();
   }
 
   /** Returns the weights themselves, for a trainer to change. */
@@ -66,7 +83,7 @@ public final class Head {
 
   /** Returns the length of the vectors. */
   public int dimensions() {
-    return voice + MARKS;
+    return VOICE + register + MARKS;
   }
 
   /** Encodes one window. */
@@ -78,107 +95,88 @@ public final class Head {
   public final class Pass {
     private final float[] rates;
     private final float[] state;
-    private final float[] direction = new float[voice];
-    private final float[] vector = new float[dimensions()];
-    private final float directionLength;
+    private final float[] ofStates;
+    private final float[] hidden;
+    private final float[] markWeights = new float[MARKS];
     private final float saturation;
     private final float confidence;
-    private final float length;
+    private final Direction voice;
+    private final Direction projected;
+    private final Direction whole;
 
     private Pass(float[] rates, float[] state) {
       this.rates = rates;
       this.state = state;
-      for (int i = 0; i < voice; i++) {
-        direction[i] = i < FROM_RATES ? ofRates(i + 1) : ofStates(i - FROM_RATES + 1);
+      ofStates = fromStates.apply(weights, state);
+      float[] ofRegister = fromRegister.apply(weights, ofStates);
+      hidden = INTO_HIDDEN.apply(weights, rates);
+      for (int i = 0; i < HIDDEN; i++) {
+        hidden[i] = Math.max(0, hidden[i] + ofRegister[i]);
       }
-      directionLength = normalize(direction);
-      // Bounded, or a text unlike the training texts could lose either part altogether.
-      float logit = CONFIDENCE_GAIN * ofRates(0) + ofStates(0);
+      float[] ofRates = DIRECT.apply(weights, rates);
+      float[] ofHidden = FROM_HIDDEN.apply(weights, hidden);
+      for (int i = 0; i <= VOICE; i++) {
+        ofRates[i] += ofHidden[i];
+      }
+      voice = new Direction(Arrays.copyOf(ofRates, VOICE));
+      projected = new Direction(Arrays.copyOf(ofStates, register));
+      // Bounded, or a text unlike the training texts could lose a part altogether.
+      float logit = ofRates[VOICE] + ofStates[register];
       saturation = (float) StrictMath.tanh(logit / MOST_LOG_CONFIDENCE);
       confidence = (float) StrictMath.exp(saturation * MOST_LOG_CONFIDENCE / 2);
-      for (int i = 0; i < voice; i++) {
-        vector[i] = direction[i] * confidence;
+      whole = new Direction(parts());
+    }
+
+    private float[] parts() {
+      float[] parts = new float[dimensions()];
+      for (int i = 0; i < VOICE; i++) {
+        parts[i] = confidence * voice.unit[i];
       }
-      int marks = weights.length - MARKS;
+      for (int i = 0; i < register; i++) {
+        parts[VOICE + i] = REGISTER_LENGTH * projected.unit[i];
+      }
       for (int i = 0; i < MARKS; i++) {
-        float weight = FIRST_MARK_WEIGHT * (float) StrictMath.exp(MARK_GAIN * weights[marks + i]);
-        vector[voice + i] = weight * rates[Rates.LENGTHS + i];
+        markWeights[i] = FIRST_MARK_WEIGHT * (float) StrictMath.exp(MARK_GAIN * weights[i]);
+        parts[VOICE + register + i] =
+            markWeights[i] * (rates[Rates.FIRST_RATE + i] + OFFSET_GAIN * weights[MARKS + i]);
       }
-      length = normalize(vector);
-    }
-
-    private float ofRates(int row) {
-      int at = row * RATE_ROW;
-      return dot(weights, at, rates, Rates.BROAD) + weights[at + Rates.BROAD];
-    }
-
-    private float ofStates(int row) {
-      return STATE_GAIN * dot(weights, stateRow(states, row), state, states);
+      return parts;
     }
 
     /** Returns the unit vector, which the caller must not change. */
     public float[] vector() {
-      return vector;
+      return whole.unit;
     }
 
     /** Adds to {@code gradient} a loss's slope in the weights, given its slope in the vector. */
     public void backward(float[] slope, float[] gradient) {
-      float[] raw = throughNormalization(slope, vector, length);
-      int marks = weights.length - MARKS;
+      float[] parts = whole.backward(slope, 0, 1);
       for (int i = 0; i < MARKS; i++) {
-        gradient[marks + i] += raw[voice + i] * vector[voice + i] * length * MARK_GAIN;
+        int at = VOICE + register + i;
+        gradient[i] += parts[at] * whole.unit[at] * whole.length * MARK_GAIN;
+        gradient[MARKS + i] += parts[at] * markWeights[i] * OFFSET_GAIN;
       }
-      float logit = dot(raw, 0, direction, voice) * confidence * (1 - saturation * saturation) / 2;
-      intoRates(0, CONFIDENCE_GAIN * logit, gradient);
-      intoStates(0, logit, gradient);
-      float[] turn = throughNormalization(raw, direction, directionLength / confidence);
-      for (int i = 0; i < voice; i++) {
-        if (i < FROM_RATES) {
-          intoRates(i + 1, turn[i], gradient);
-        } else {
-          intoStates(i - FROM_RATES + 1, turn[i], gradient);
-        }
+      float logit = voice.along(parts, 0) * confidence * (1 - saturation * saturation) / 2;
+
+      float[] inVoice = Arrays.copyOf(voice.backward(parts, 0, confidence), VOICE + 1);
+      inVoice[VOICE] = logit;
+      DIRECT.addGradient(rates, inVoice, gradient);
+      FROM_HIDDEN.addGradient(hidden, inVoice, gradient);
+
+      float[] inHidden = FROM_HIDDEN.inputSlope(weights, inVoice);
+      for (int i = 0; i < HIDDEN; i++) {
+        inHidden[i] = hidden[i] > 0 ? inHidden[i] : 0;
       }
-    }
+      INTO_HIDDEN.addGradient(rates, inHidden, gradient);
+      fromRegister.addGradient(ofStates, inHidden, gradient);
 
-    private void intoRates(int row, float slope, float[] gradient) {
-      add(gradient, row * RATE_ROW, slope, rates, Rates.BROAD);
-      gradient[row * RATE_ROW + Rates.BROAD] += slope;
-    }
-
-    private void intoStates(int row, float slope, float[] gradient) {
-      add(gradient, stateRow(states, row), STATE_GAIN * slope, state, states);
-    }
-  }
-
-  private static float[] throughNormalization(float[] slope, float[] unit, float length) {
-    float along = dot(slope, 0, unit, unit.length);
-    float[] before = new float[unit.length];
-    for (int i = 0; i < before.length; i++) {
-      before[i] = (slope[i] - along * unit[i]) / length;
-    }
-    return before;
-  }
-
-  private static float normalize(float[] values) {
-    float length = (float) Math.sqrt(dot(values, 0, values, values.length) + 1e-12);
-    for (int i = 0; i < values.length; i++) {
-      values[i] /= length;
-    }
-    return length;
-  }
-
-  private static float dot(float[] matrix, int from, float[] values, int count) {
-    float sum = 0;
-    for (int i = 0; i < count; i++) {
-      sum += matrix[from + i] * values[i];
-    }
-    return sum;
-  }
-
-  private static void add(float[] matrix, int from, float factor, float[] values, int count) {
-    for (int i = 0; i < count; i++) {
-      matrix[from + i] += factor * values[i];
+      float[] inStates = fromRegister.inputSlope(weights, inHidden);
+      float[] inRegister = projected.backward(parts, VOICE, REGISTER_LENGTH);
+      for (int i = 0; i < register; i++) {
+        inStates[i] += inRegister[i];
+      }
+      inStates[register] += logit;
+      fromStates.addGradient(state, inStates, gradient);
     }
   }
 }

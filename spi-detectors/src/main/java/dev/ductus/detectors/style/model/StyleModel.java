@@ -25,7 +25,7 @@ public record StyleModel(
 
   private static final String FORMAT = "ductus.style.format";
   private static final String HABITS = "ductus.style.habits";
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   /**
    * Returns a window's unit vector, with its words as the evidence.

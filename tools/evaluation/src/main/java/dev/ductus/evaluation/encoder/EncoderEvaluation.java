@@ -3,6 +3,7 @@ package dev.ductus.evaluation.encoder;
 import com.google.common.collect.Multimaps;
 import dev.ductus.BadInputException;
 import dev.ductus.Encoder;
+import dev.ductus.Settings;
 import dev.ductus.formats.Folders;
 import dev.ductus.formats.Post;
 import dev.ductus.formats.PostFiles;
@@ -23,10 +24,10 @@ public final class EncoderEvaluation {
   private final Vectors vectors;
   private final long seed;
 
-  /** Prepares to measure an encoder. The seed draws the triplets and the pooled posts. */
-  public EncoderEvaluation(Encoder encoder, long seed) {
-    this.vectors = new Vectors(encoder);
-    this.seed = seed;
+  /** Prepares to measure an encoder. The settings' seed draws the triplets and the pooled posts. */
+  public EncoderEvaluation(Encoder encoder, Settings settings) {
+    this.vectors = new Vectors(encoder, settings.progress());
+    this.seed = settings.seed();
   }
 
   /**

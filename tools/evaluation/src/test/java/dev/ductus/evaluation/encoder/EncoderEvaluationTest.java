@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ductus.Embedding;
 import dev.ductus.Encoder;
+import dev.ductus.Progress;
+import dev.ductus.Settings;
 import dev.ductus.formats.Post;
 import dev.ductus.formats.StelTask;
 import java.util.ArrayList;
@@ -37,11 +39,11 @@ class EncoderEvaluationTest {
 
   @Test
   void contentControlExposesAnEncoderOfTopics() {
-    List<Figure> topic = new EncoderEvaluation(hearing(1), 0).controls(posts(4));
+    List<Figure> topic = new EncoderEvaluation(hearing(1), Settings.defaults()).controls(posts(4));
     assertThat(topic.subList(0, 4)).map(Figure::value).containsOnly(0.5);
     assertThat(topic.get(4).task()).isEqualTo("posts, control none");
     assertThat(topic.get(4).value()).isCloseTo(1 - 0.5 * 3 / 39, within(0.03));
-    assertThat(new EncoderEvaluation(hearing(0), 0).controls(posts(4)))
+    assertThat(new EncoderEvaluation(hearing(0), Settings.defaults()).controls(posts(4)))
         .map(Figure::value)
         .hasSize(6)
         .containsOnly(1.0);
@@ -79,7 +81,8 @@ class EncoderEvaluationTest {
 
   @Test
   void poolsOnlyAsManyPostsAsAuthorsHave() {
-    List<Figure> figures = PooledTrials.measure(posts(8), new Vectors(hearing(1)), 0);
+    List<Figure> figures =
+        PooledTrials.measure(posts(8), new Vectors(hearing(1), Progress.NONE), 0);
     assertThat(figures)
         .map(Figure::task)
         .containsExactly(
@@ -99,10 +102,10 @@ class EncoderEvaluationTest {
             new StelTask("a", "0 0", "1 0", "0 1", "1 1"),
             new StelTask("a", "1 2", "0 2", "1 3", "0 3"),
             new StelTask("b", "0 0", "1 0", "1 1", "0 1"));
-    assertThat(new EncoderEvaluation(hearing(0), 0).stel(tasks))
+    assertThat(new EncoderEvaluation(hearing(0), Settings.defaults()).stel(tasks))
         .map(Figure::value)
         .containsExactly(1.0, 0.0, 0.5, 1.0, 0.5, 0.75);
-    assertThat(new EncoderEvaluation(hearing(1), 0).stel(tasks))
+    assertThat(new EncoderEvaluation(hearing(1), Settings.defaults()).stel(tasks))
         .map(Figure::value)
         .containsExactly(0.5, 0.5, 0.5, 0.0, 0.0, 0.0);
   }

@@ -4,6 +4,7 @@ import dev.ductus.Document;
 import dev.ductus.Embedding;
 import dev.ductus.Encoder;
 import dev.ductus.Operators;
+import dev.ductus.Progress;
 import dev.ductus.detectors.style.model.Head;
 import dev.ductus.detectors.style.model.Rates;
 import dev.ductus.detectors.style.model.Scaler;
@@ -41,7 +42,7 @@ public final class EncoderTraining {
         kit.settings().classic()
             ? Optional.empty()
             : Optional.of(StateReader.load(kit, recipe.base(), recipe.layers(), "INT8"));
-    this.store = reader.map(r -> new StateStore(r, recipe.cache(), kit.settings().progress()));
+    this.store = reader.map(r -> new StateStore(r, recipe.cache()));
   }
 
   /**
@@ -61,7 +62,7 @@ public final class EncoderTraining {
 
   private StyleModel fit(Lessons lessons) {
     List<String> all = windows(lessons.all());
-    store.ifPresent(states -> states.add(all));
+    store.ifPresent(states -> states.add(all, kit.settings().progress()));
     Vocabulary vocabulary = Vocabulary.of(lessons.natural.texts);
     Map<String, float[]> known = new HashMap<>();
     Function<String, float[]> ratesOf =
@@ -104,7 +105,8 @@ public final class EncoderTraining {
     @Override
     public List<Embedding> encodeAll(List<Document> documents) {
       List<List<String>> texts = documents.stream().map(text -> Windows.of(text.text())).toList();
-      store.ifPresent(states -> states.add(texts.stream().flatMap(List::stream).toList()));
+      List<String> all = texts.stream().flatMap(List::stream).toList();
+      store.ifPresent(states -> states.add(all, Progress.NONE));
       return texts.stream()
           .map(text -> model.pool(text.stream().map(w -> model.encode(w, states(w))).toList()))
           .toList();

@@ -2,6 +2,7 @@ package dev.ductus.training.encoder;
 
 import dev.ductus.Encoder;
 import dev.ductus.Operators;
+import dev.ductus.Settings;
 import dev.ductus.evaluation.encoder.EncoderEvaluation;
 import dev.ductus.evaluation.encoder.Figure;
 import java.util.ArrayList;
@@ -12,11 +13,11 @@ import java.util.stream.Stream;
 final class Lessons {
   final TrainingData natural;
   private final RestyledData restyled;
-  private final long seed;
+  private final Settings settings;
 
   Lessons(EncoderRecipe recipe, Operators kit) {
-    this.seed = kit.settings().seed();
-    this.natural = new TrainingData(recipe, seed);
+    this.settings = kit.settings();
+    this.natural = new TrainingData(recipe, settings.seed());
     this.restyled = new RestyledData(natural.texts, recipe, kit);
   }
 
@@ -25,7 +26,7 @@ final class Lessons {
   }
 
   EncoderReport score(Encoder encoder) {
-    EncoderEvaluation evaluation = new EncoderEvaluation(encoder, seed);
+    EncoderEvaluation evaluation = new EncoderEvaluation(encoder, settings);
     List<Figure> scores = new ArrayList<>();
     natural.heldProblems.forEach(
         (level, held) -> evaluation.neighbours("neighbours " + level, held).ifPresent(scores::add));

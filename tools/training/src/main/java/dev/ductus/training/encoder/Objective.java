@@ -10,6 +10,7 @@ final class Objective {
   private static final double LINK_GAIN = 5;
   private static final double ORDER_SCALE = 30;
   private static final double RIVALRY_SCALE = 8;
+  private static final double RIVALRY_MARGIN = 0.3;
 
   private final Episode episode;
   private final float[][] vectors;
@@ -84,7 +85,11 @@ final class Objective {
       int sameContent = anchor ^ 1;
       int sameStyle = anchor ^ 2;
       double lead = cosine(anchor, sameStyle) - cosine(anchor, sameContent);
-      double pull = RIVALRY_SCALE * prefer(RIVALRY_SCALE * lead, episode.rivalry() / 4);
+      double pull =
+          RIVALRY_SCALE
+              * prefer(
+                  RIVALRY_SCALE * (lead - RIVALRY_MARGIN * episode.rivalry()),
+                  episode.rivalry() / 4);
       push(anchor, sameStyle, pull);
       push(anchor, sameContent, -pull);
     }

@@ -43,9 +43,10 @@ final class RestyledData {
         .map(sentence -> sentence.replaceAll("\\s+", " ").strip())
         .distinct()
         .forEach(sentences::add);
+
     Restyling rules = new Restyling(new Random(seed));
-    add("emotives", rules::emotive, 0.3, 1);
-    add("digits", rules::digits, 0.3, 1);
+    add("emotives", sentence -> rules.emotive(rules.roughen(sentence)), 1, 1);
+    add("digits", sentence -> rules.digits(rules.roughen(sentence)), 0.8, 1);
     // One plainer word is too slight a sign to outweigh all else that a sentence shows.
     add("wording", rules::wording, 0.3, 0);
     Pipeline expand = contractions(kit, "expand");

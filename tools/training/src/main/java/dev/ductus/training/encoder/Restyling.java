@@ -24,6 +24,10 @@ final class Restyling {
 
   private static final List<String> EMOTICONS =
       List.of(":) :-) :( :-( :D ;) ;-) :P :p :o :/ :| :'( xD =) <3 :* ^_^ -_- :]".split(" ", -1));
+  private static final List<String> CLUTTER =
+      List.of(
+          "@sam #news https://example.org/a lol omg sooo & - — and/or 2020 $5 *so*".split(" ", -1));
+  private static final List<String> ENDINGS = List.of("", "", "", "!", "!!", " ?!", "...", "..");
   private static final Pattern PHRASE = Pattern.compile("(?<![\\w'’-])[A-Za-z]+(?![\\w'’-])");
   private static final Pattern JOINT = Pattern.compile("(?:, and|;) (\\p{Ll})(?=\\p{L}* )");
   private static final Pattern ASIDE = Pattern.compile(" \\([^()]+\\)|, which [^,.]+(?=\\.)");
@@ -56,6 +60,37 @@ final class Restyling {
     }
   }
 
+  /**
+   * Gives a sentence other habits at random. Emoji and digits come in such company, and a style
+   * learnt on neat prose alone is drowned by it.
+   */
+  String roughen(String sentence) {
+    List<String> words = new ArrayList<>(Splitter.on(' ').splitToList(sentence));
+    if (sometimes()) {
+      words.subList(Math.min(words.size(), 2 + random.nextInt(5)), words.size()).clear();
+    }
+    if (sometimes()) {
+      words.replaceAll(word -> word.toLowerCase(Locale.ROOT).replaceAll("['’,]", ""));
+    }
+    if (sometimes()) {
+      int from = random.nextInt(words.size());
+      words
+          .subList(from, from + 1 + random.nextInt(words.size() - from))
+          .replaceAll(word -> word.toUpperCase(Locale.ROOT));
+    }
+    while (sometimes()) {
+      words.add(random.nextInt(words.size()), CLUTTER.get(random.nextInt(CLUTTER.size())));
+    }
+    String text = String.join(" ", words);
+    return random.nextBoolean()
+        ? text
+        : text.replaceFirst("[.?!]$", "") + ENDINGS.get(random.nextInt(ENDINGS.size()));
+  }
+
+  private boolean sometimes() {
+    return random.nextInt(3) == 0;
+  }
+
   /** An emoticon, or an emoji in the same place. */
   Sides emotive(String sentence) {
     int space = sentence.indexOf(' ', random.nextInt(2 * sentence.length()));
@@ -70,7 +105,7 @@ final class Restyling {
   /** Standard spelling, or digits for the sounds or the letters of a word or two. */
   Sides digits(String sentence) {
     Map<String, String> table = digits;
-    if (random.nextInt(3) == 0) {
+    if (random.nextBoolean()) {
       table = new HashMap<>();
       for (MatchResult word : PHRASE.matcher(sentence).results().toList()) {
         String lower = word.group().toLowerCase(Locale.ROOT);

@@ -34,23 +34,21 @@ final class StateStore {
 
   private final StateReader reader;
   private final Optional<Path> folder;
-  private final Progress progress;
   private final Map<Long, float[]> states = new HashMap<>();
 
   /** How many bytes of the file are in memory. */
   private long loaded;
 
-  StateStore(StateReader reader, Optional<Path> folder, Progress progress) {
+  StateStore(StateReader reader, Optional<Path> folder) {
     this.reader = reader;
     this.folder = folder;
-    this.progress = progress;
   }
 
   float[] get(String window) {
     return Objects.requireNonNull(states.get(key(window)));
   }
 
-  void add(Collection<String> windows) {
+  void add(Collection<String> windows, Progress progress) {
     try (FileChannel file = folder.isPresent() ? open(folder.get()) : null) {
       List<String> missing =
           windows.stream().distinct().filter(window -> !states.containsKey(key(window))).toList();
