@@ -159,11 +159,7 @@ final class ChangeDetector implements Detector {
   private Detection report(Method method, Manuscript document, Finding finding) {
     List<Integer> writers =
         Writers.of(
-            context,
-            verdict(),
-            classic().surface().rarity(),
-            document.evidence(),
-            finding.changes());
+            context.analyzer(), verdict().comparison(), document.evidence(), finding.changes());
     Detection detection = Reports.of(method, document, finding, writers);
     if (method == Method.PAPER && !choices.lines()) {
       return detection.withWarning(

@@ -2,7 +2,7 @@ package dev.ductus.detectors.changes;
 
 /** How boundaries are judged. */
 public enum Method {
-  /** The classic method, stacked with neural members. */
+  /** The classic method, stacked with a sentence encoder. */
   STACK,
   /** Surface features alone, in pure Java. */
   CLASSIC,

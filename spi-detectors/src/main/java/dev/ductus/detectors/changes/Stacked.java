@@ -90,9 +90,6 @@ record Stacked(Operators kit, Choices choices, Surface surface, Stack stack, Ver
 
   private Scan scan(Manuscript document) {
     Prose prose = Prose.of(document.paragraphs(), kit.analyzer());
-    return new Scan(
-        prose,
-        Prose.blocks(kit, verdict.encoders(), surface.rarity(), prose.texts()),
-        verdict.comparison());
+    return new Scan(prose, Reading.of(prose.texts()), verdict.comparison());
   }
 }

@@ -1,10 +1,10 @@
 package dev.ductus.detectors.changes;
 
-import dev.ductus.Operators;
+import dev.ductus.Analyzer;
 import dev.ductus.detectors.changes.model.Block;
+import dev.ductus.detectors.changes.model.Comparison;
 import dev.ductus.detectors.changes.model.Prose;
-import dev.ductus.detectors.changes.model.Rarity;
-import dev.ductus.detectors.changes.model.Verdict;
+import dev.ductus.detectors.changes.model.Reading;
 import dev.ductus.stylometry.habits.Contrast;
 import dev.ductus.stylometry.habits.Habits;
 import java.util.ArrayList;
@@ -16,6 +16,9 @@ final class Writers {
   /** How many of the latest writers a run is compared with, and how many writers are described. */
   private static final int MOST = 12;
 
+  /** How many pieces stand for a writer: about as many words as the comparison has learnt on. */
+  private static final int PIECES = 20;
+
   private static final int HABITS = 5;
   private static final double WEAKEST = 2;
 
@@ -23,41 +26,40 @@ final class Writers {
 
   /** Returns each unit's writer, from 1. A run joins the earlier writer that it is most like. */
   static List<Integer> of(
-      Operators kit, Verdict verdict, Rarity rarity, List<String> units, List<Boolean> changes) {
+      Analyzer analyzer, Comparison comparison, List<String> units, List<Boolean> changes) {
     if (!changes.contains(true)) {
       return Collections.nCopies(units.size(), 1);
     }
-
-    List<Block> known = new ArrayList<>();
+    List<List<Reading>> known = new ArrayList<>();
     List<Integer> writers = new ArrayList<>();
     for (int start = 0, end = 1; end <= units.size(); end++) {
       if (end < units.size() && !changes.get(end - 1)) {
         continue;
       }
-      List<String> pieces = Prose.of(units.subList(start, end), kit.analyzer()).texts();
-      Block run =
-          Block.sum(
-              Prose.blocks(
-                  kit, verdict.encoders(), rarity, pieces.isEmpty() ? List.of("") : pieces));
+      List<Reading> run = Reading.of(Prose.of(units.subList(start, end), analyzer).texts());
       int previous = start == 0 ? -1 : writers.get(start - 1) - 1;
       int best = known.size();
       double lowest = 0;
       for (int writer = Math.max(0, known.size() - MOST); writer < known.size(); writer++) {
-        double ratio = verdict.comparison().logRatio(known.get(writer), run);
-        if (writer != previous && ratio < lowest) {
+        double ratio =
+            writer == previous ? 0 : comparison.logRatio(latest(known.get(writer)), latest(run));
+        if (ratio < lowest) {
           best = writer;
           lowest = ratio;
         }
       }
       if (best == known.size()) {
-        known.add(run);
-      } else {
-        known.set(best, known.get(best).plus(run));
+        known.add(new ArrayList<>());
       }
+      known.get(best).addAll(run);
       writers.addAll(Collections.nCopies(end - start, best + 1));
       start = end;
     }
     return writers;
+  }
+
+  private static Block latest(List<Reading> pieces) {
+    return new Block(pieces.subList(Math.max(0, pieces.size() - PIECES), pieces.size()));
   }
 
   /** Returns the habits that each writer shows more than the others do, strongest first. */

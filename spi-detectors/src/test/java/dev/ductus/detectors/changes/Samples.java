@@ -41,6 +41,9 @@ final class Samples {
               + " sure i told everyone i know lol. so if you’re thinking about it just do it!! you"
               + " won’t regret it, i promise.");
 
+  static final String OTHER_TOPIC =
+      "Lol no way he gets that contract, dude can’t even hit a curveball. Trade him already!";
+
   private Samples() {}
 
   static String formal() {

@@ -130,8 +130,8 @@ public final class TrainChangesCommand extends Subcommand {
         case VERDICT -> training.verdict(prose, reference);
         case STACK ->
             training.stack(
-                encoders.isEmpty() ? Members.ENCODERS : encoders,
-                members(Members.STACKED),
+                encoders.isEmpty() ? List.of(Members.SIMILARITY) : encoders,
+                members(List.of()),
                 boundaries);
         case PAPER -> training.paper(members(Members.SHIPPED), similarity, boundaries);
       }

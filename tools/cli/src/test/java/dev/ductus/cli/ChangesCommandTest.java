@@ -28,9 +28,7 @@ class ChangesCommandTest {
             : "The %s of the %s, which adjoins the %s, was examined; the %s, however, was not.";
     List<String> sentences = new ArrayList<>();
     for (int i = 0; i < 3; i++) {
-      sentences.add(
-          pattern.formatted(
-              random.ints(4, casual ? 0 : 5, casual ? 5 : 10).mapToObj(WORDS::get).toArray()));
+      sentences.add(pattern.formatted(random.ints(4, 0, 10).mapToObj(WORDS::get).toArray()));
     }
     return String.join(" ", sentences);
   }
@@ -128,5 +126,50 @@ class ChangesCommandTest {
         Cli.run("evaluate", "changes", "--data", test, "--model", model, "--json").json();
     assertThat(scores.at("/figures/0/value").asDouble()).isGreaterThan(0.9);
     assertThat(scores.at("/figures/0/cases").asInt()).isEqualTo(80);
+  }
+
+  @Test
+  void trainsAMemberThatTheVoteAndAStackThenUse() throws IOException {
+    Path data = problems("data/easy/train", 24);
+    Path member = folder.resolve("member");
+    Cli first =
+        Cli.run(
+            "train",
+            "changes",
+            "--data",
+            data,
+            "-o",
+            member,
+            "--layers",
+            1,
+            "--pairs",
+            32,
+            "--base",
+            "sentence-transformers/all-MiniLM-L6-v2");
+    assertThat(first.out()).as(first.err()).contains("learnt from 32 pairs");
+
+    Path model = folder.resolve("model");
+    Cli second =
+        Cli.run(
+            "train",
+            "changes",
+            "--data",
+            data,
+            "-o",
+            model,
+            "--part",
+            "stack,paper",
+            "--member",
+            member);
+    assertThat(second.out()).as(second.err()).contains("stack, paragraph", "paper, paragraph");
+
+    Path test = problems("test/easy", 2);
+    assertThat(
+            Cli.run("evaluate", "changes", "--data", test, "--model", model, "--method", "paper")
+                .out())
+        .contains(member.toString(), "vote");
+    assertThat(
+            Cli.pipe(essay(), "changes", "--model", model, "--json").json().get("method").asText())
+        .isEqualTo("stack");
   }
 }

@@ -7,14 +7,8 @@ public final class Members {
   /** The shipped members, which are the paper method's default. */
   public static final List<String> SHIPPED = List.of("marco", "roberta", "minilm");
 
-  /** Those that earn their cost in the default stack. */
-  public static final List<String> STACKED = List.of("marco");
-
   /** The similarity model of the paper's override, which also tells the stack of topics. */
   public static final String SIMILARITY = "sentence-transformers/all-MiniLM-L6-v2";
-
-  /** The encoders in the default stack. */
-  public static final List<String> ENCODERS = List.of(SIMILARITY, "style");
 
   private Members() {}
 }

@@ -2,7 +2,6 @@ package dev.ductus.detectors.changes.model;
 
 import dev.ductus.Analyzer;
 import dev.ductus.Document;
-import dev.ductus.Operators;
 import dev.ductus.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,19 +75,6 @@ public record Prose(List<Piece> pieces) {
   /** Returns the number of words. */
   public int words() {
     return pieces.stream().mapToInt(Piece::words).sum();
-  }
-
-  /** Returns a block for each text. */
-  public static List<Block> blocks(
-      Operators kit, List<String> encoders, Rarity rarity, List<String> texts) {
-    List<List<float[]>> views =
-        encoders.stream().map(id -> Signals.vectors(Signals.encoder(kit, id), texts)).toList();
-    List<Block> blocks = new ArrayList<>();
-    for (String text : texts) {
-      List<float[]> own = views.stream().map(view -> view.get(blocks.size())).toList();
-      blocks.add(Block.of(new Reading(text), rarity, own));
-    }
-    return blocks;
   }
 
   /** Returns the pieces' texts. */

@@ -1,5 +1,6 @@
 package dev.ductus.detectors.changes.model;
 
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -52,12 +53,30 @@ public record Rarity(byte[] table) {
     return sum;
   }
 
-  /** Folds a weighted set into a short vector whose dot products are about the set's own. */
-  float[] sketch(int[] set, int width) {
-    float[] vector = new float[width];
-    for (int feature : set) {
-      vector[(feature >>> 1) % width] += (feature & 1) == 0 ? of(feature) : -of(feature);
+  /** Returns the cosine of two unions of sets, each weighted by rarity. */
+  double cosine(List<int[]> a, List<int[]> b) {
+    BitSet first = union(a);
+    BitSet second = union(b);
+    double scale = Math.sqrt(square(first) * square(second));
+    first.and(second);
+    return scale == 0 ? 0 : square(first) / scale;
+  }
+
+  private BitSet union(List<int[]> sets) {
+    BitSet buckets = new BitSet(table.length);
+    for (int[] set : sets) {
+      for (int feature : set) {
+        buckets.set(feature & (table.length - 1));
+      }
     }
-    return vector;
+    return buckets;
+  }
+
+  private double square(BitSet buckets) {
+    long sum = 0;
+    for (int i = buckets.nextSetBit(0); i >= 0; i = buckets.nextSetBit(i + 1)) {
+      sum += (long) table[i] * table[i];
+    }
+    return (double) sum;
   }
 }

@@ -5,9 +5,14 @@ import dev.ductus.spi.Cancellation;
 import dev.ductus.stylometry.habits.Habits;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** What the classic features need of one stretch of text. It is immutable. */
 public final class Reading {
+  /** The sets by which two texts overlap. */
+  static final List<Function<Reading, int[]>> SETS =
+      List.of(r -> r.stems, r -> r.grams, r -> r.turns);
+
   private static final int STEM = 5;
 
   final Habits habits;

@@ -23,45 +23,45 @@ public final class Scan {
 
   private final double[] splits;
   private final double[] edges;
-  private double weighted;
-  private double weights;
+  private double strongest = Double.NEGATIVE_INFINITY;
 
-  /** Scans prose, given a block for each of its pieces. There must be one. */
-  public Scan(Prose prose, List<Block> blocks, Comparison comparison) {
-    int n = blocks.size();
+  /** Scans prose, given a reading of each of its pieces. */
+  public Scan(Prose prose, List<Reading> pieces, Comparison comparison) {
+    int n = pieces.size();
     offsets = new int[n + 1];
     splits = new double[n + 1];
     edges = new double[n + 1];
     Arrays.fill(splits, -4);
     Arrays.fill(edges, -4);
-    List<Block> sums = new ArrayList<>(List.of(blocks.get(0).minus(blocks.get(0))));
     List<Double> priors =
         new ArrayList<>(
             Lists.transform(prose.pieces(), p -> p.opensParagraph() ? 1 : MID_PARAGRAPH_PRIOR));
     priors.add(1.0);
     for (int i = 0; i < n; i++) {
       offsets[i + 1] = offsets[i] + prose.pieces().get(i).words();
-      sums.add(sums.get(i).plus(blocks.get(i)));
     }
     for (int cut = 1; cut < n; cut++) {
       Cancellation.check();
       for (int window : WINDOWS) {
-        Block before = sums.get(cut).minus(sums.get(nearest(offsets[cut] - window, 0, cut - 1)));
-        Block after = sums.get(nearest(offsets[cut] + window, cut + 1, n)).minus(sums.get(cut));
-        if (Math.min(before.words, after.words) >= FEWEST_WORDS) {
-          splits[cut] = Math.max(splits[cut], weigh(comparison, before, after, priors.get(cut)));
+        int from = nearest(offsets[cut] - window, 0, cut - 1);
+        int to = nearest(offsets[cut] + window, cut + 1, n);
+        if (Math.min(offsets[cut] - offsets[from], offsets[to] - offsets[cut]) >= FEWEST_WORDS) {
+          double ratio =
+              weigh(
+                  comparison, pieces.subList(from, cut), pieces.subList(cut, to), priors.get(cut));
+          splits[cut] = Math.max(splits[cut], ratio);
         }
       }
       for (int length : INSERTS) {
         int end = nearest(offsets[cut] + length, cut + 1, n);
-        Block passage = sums.get(end).minus(sums.get(cut));
-        Block around =
-            sums.get(nearest(offsets[end] + SURROUNDINGS, end, n))
-                .minus(sums.get(nearest(offsets[cut] - SURROUNDINGS, 0, cut - 1)))
-                .minus(passage);
-        if (end < n && Math.min(passage.words, around.words) >= FEWEST_WORDS) {
+        int from = nearest(offsets[cut] - SURROUNDINGS, 0, cut - 1);
+        int to = nearest(offsets[end] + SURROUNDINGS, end, n);
+        int inside = offsets[end] - offsets[cut];
+        if (end < n && Math.min(inside, offsets[to] - offsets[from] - inside) >= FEWEST_WORDS) {
+          List<Reading> around = new ArrayList<>(pieces.subList(from, cut));
+          around.addAll(pieces.subList(end, to));
           double prior = INSERT_PRIOR * priors.get(cut) * (1 + priors.get(end));
-          double ratio = weigh(comparison, passage, around, prior);
+          double ratio = weigh(comparison, pieces.subList(cut, end), around, prior);
           edges[cut] = Math.max(edges[cut], ratio);
           edges[end] = Math.max(edges[end], ratio);
         }
@@ -69,10 +69,9 @@ public final class Scan {
     }
   }
 
-  private double weigh(Comparison comparison, Block a, Block b, double prior) {
-    double ratio = Math.max(-30, Math.min(30, comparison.logRatio(a, b)));
-    weighted += prior * Math.exp(ratio);
-    weights += prior;
+  private double weigh(Comparison comparison, List<Reading> a, List<Reading> b, double prior) {
+    double ratio = Math.max(-30, Math.min(30, comparison.logRatio(new Block(a), new Block(b))));
+    strongest = Math.max(strongest, ratio + Math.log(prior));
     return ratio;
   }
 
@@ -89,15 +88,12 @@ public final class Scan {
 
   /** Returns whether there was any place with enough words on both sides. */
   public boolean tested() {
-    return weights > 0;
+    return Double.isFinite(strongest);
   }
 
-  /**
-   * Returns the log of the mean likelihood ratio over all places. Unlike the greatest ratio, it
-   * does not grow merely because a document has more places.
-   */
+  /** Returns the greatest log likelihood ratio at any place, discounted by the place's prior. */
   public double statistic() {
-    return tested() ? Math.log(weighted / weights) : 0;
+    return tested() ? strongest : 0;
   }
 
   /** Returns the number of words. */

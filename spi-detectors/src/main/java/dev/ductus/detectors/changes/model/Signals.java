@@ -45,14 +45,14 @@ public record Signals(List<Band> bands, List<float[]> logOdds) {
   }
 
   /** Returns the encoder with this id, or the sentence encoder over a model with this name. */
-  public static Encoder encoder(Operators kit, String name) {
+  private static Encoder encoder(Operators kit, String name) {
     return name.contains("/") || name.contains("\\")
         ? kit.encoder("sentence", Options.of("model", name).with("precision", "int8"))
         : kit.encoder(name);
   }
 
   /** Returns a vector for each text, whose length grows as the root of the text's. */
-  static List<float[]> vectors(Encoder encoder, List<String> texts) {
+  private static List<float[]> vectors(Encoder encoder, List<String> texts) {
     List<float[]> vectors = new ArrayList<>();
     for (List<String> slice : Lists.partition(texts, SLICE)) {
       for (Embedding embedding : encoder.encodeAll(slice.stream().map(Document::of).toList())) {

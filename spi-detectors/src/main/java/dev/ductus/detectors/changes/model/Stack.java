@@ -31,12 +31,19 @@ public record Stack(
       Row row = new Row().addAround(odds, i, 2);
       rivals(odds, i, row);
       row.addAll(Arrays.copyOf(surface.get(i), Surface.SUMMARY));
+      Row heard = new Row();
       for (Band band : signals.bands()) {
-        band.describe(i, row);
+        band.describe(i, heard);
       }
       for (float[] member : signals.logOdds()) {
-        row.addAround(member, i, 1);
-        rivals(member, i, row);
+        heard.addAround(member, i, 1);
+        rivals(member, i, heard);
+      }
+      float[] values = heard.toArray();
+      row.addAll(values);
+      // A similarity says much where topics vary, and little where they are the same.
+      for (Topic extreme : List.of(Topic.VARIED, Topic.SAME)) {
+        row.addAll(topic == extreme ? values : new float[values.length]);
       }
       rows.add(row.toArray());
     }

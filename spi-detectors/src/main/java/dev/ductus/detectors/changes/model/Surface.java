@@ -29,7 +29,7 @@ public record Surface(Rarity rarity, Wording wording, Map<Unit, Scorer> scorers)
       List<Reading> units, Unit unit, Rarity rarity, Wording wording) {
     int boundaries = units.size() - 1;
     List<Band> bands = new ArrayList<>();
-    for (var set : List.<Function<Reading, int[]>>of(r -> r.stems, r -> r.grams, r -> r.turns)) {
+    for (Function<Reading, int[]> set : Reading.SETS) {
       bands.add(Band.of(units.stream().map(set).toList(), rarity::dot));
     }
     List<float[]> parts = new ArrayList<>();

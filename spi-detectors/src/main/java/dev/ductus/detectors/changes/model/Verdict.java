@@ -9,17 +9,12 @@ import java.util.Objects;
 /**
  * Judges a document that may well have one writer.
  *
- * @param encoders the encoders whose vectors its blocks hold
  * @param norms where one writer's documents usually fall, by ascending length
  * @param honest the standard scores of documents by one writer
  * @param locators for each unit, the log odds of a change at a boundary
  */
 public record Verdict(
-    List<String> encoders,
-    Comparison comparison,
-    List<Norm> norms,
-    List<Float> honest,
-    Map<Unit, Scorer> locators) {
+    Comparison comparison, List<Norm> norms, List<Float> honest, Map<Unit, Scorer> locators) {
   private static final int REACH = 8;
 
   /**
@@ -31,7 +26,7 @@ public record Verdict(
 
   /** Returns this verdict with other documents by one writer to compare with. */
   public Verdict calibratedOn(List<Float> scores) {
-    return new Verdict(encoders, comparison, norms, List.copyOf(scores), locators);
+    return new Verdict(comparison, norms, List.copyOf(scores), locators);
   }
 
   /** Returns the scan's statistic on a scale that means the same at any length. */
@@ -49,7 +44,9 @@ public record Verdict(
                 / Math.log((double) high.words() / low.words());
     double median = low.median() + along * (high.median() - low.median());
     double spread = low.spread() + along * (high.spread() - low.spread());
-    return (float) ((scan.statistic() - median) / spread);
+    // Beyond the longest norm, twice as many places call for twice the likelihood ratio.
+    double longer = Math.log(Math.max(1, (double) scan.words() / high.words()));
+    return (float) ((scan.statistic() - longer - median) / spread);
   }
 
   /** Returns the conformal p-value: the share of honest documents, this one included, as odd. */

@@ -56,11 +56,11 @@ public record ChangesTraining(
       throw new BadInputException("The verdict needs prose by several known authors");
     }
     long seed = kit.settings().seed();
-    List<String> encoders = List.of();
-    Essays essays = new Essays(kit, encoders, rarity, learnt);
-    Comparison comparison = ComparisonFit.fit(essays, data.forStack(Integer.MAX_VALUE), seed);
-    Verdict verdict =
-        VerdictFit.calibrate(new Essays(kit, encoders, rarity, kept), encoders, comparison);
+
+    Essays essays = new Essays(kit, learnt);
+    Comparison comparison =
+        ComparisonFit.fit(essays, data.forStack(Integer.MAX_VALUE), rarity, seed);
+    Verdict verdict = VerdictFit.calibrate(new Essays(kit, kept), comparison);
     scores.accept("verdict: calibrated on %d documents".formatted(verdict.honest().size()));
     write(
         ModelFile.VERDICT,

@@ -6,7 +6,8 @@ import dev.ductus.detectors.changes.Unit;
 import dev.ductus.detectors.changes.model.Block;
 import dev.ductus.detectors.changes.model.Comparison;
 import dev.ductus.detectors.changes.model.Dispersion;
-import dev.ductus.detectors.changes.model.Prose;
+import dev.ductus.detectors.changes.model.Rarity;
+import dev.ductus.detectors.changes.model.Reading;
 import dev.ductus.detectors.changes.model.Scorer;
 import dev.ductus.evaluation.changes.Labelled;
 import dev.ductus.evaluation.changes.Splicer.Kind;
@@ -23,13 +24,8 @@ import java.util.stream.DoubleStream;
 final class ComparisonFit {
   private static final List<Integer> LENGTHS = List.of(200, 350, 500, 800, 1500);
   private static final Map<Kind, Integer> MIX =
-      Map.of(
-          Kind.SINGLE, 400,
-          Kind.TWO_TOPICS, 800,
-          Kind.TWO_AUTHORS, 400,
-          Kind.TWO_PEERS, 600,
-          Kind.INSERTED, 200);
-  private static final int FEWEST_WORDS = 50;
+      Map.of(Kind.SINGLE, 200, Kind.TWO_TOPICS, 800, Kind.TWO_AUTHORS, 500, Kind.TWO_PEERS, 500);
+  private static final int FEWEST_WORDS = 40;
   private static final double RIDGE = 10;
 
   /** The log likelihood by which a habit must tell writers apart, to count at all. */
@@ -39,7 +35,7 @@ final class ComparisonFit {
 
   private ComparisonFit() {}
 
-  static Comparison fit(Essays essays, List<Example> forums, long seed) {
+  static Comparison fit(Essays essays, List<Example> forums, Rarity rarity, long seed) {
     Random random = new Random(seed);
     List<Pair> pairs = new ArrayList<>();
     for (int words : LENGTHS) {
@@ -62,27 +58,33 @@ final class ComparisonFit {
       }
     }
     List<Dispersion> dispersions = Habits.all().stream().map(h -> dispersion(h, all)).toList();
-    Rows rows = new Rows();
-    pairs.forEach(p -> rows.add(Comparison.features(p.a(), p.b(), dispersions), p.apart()));
-    Scorer fitted = Logistic.fit(rows, RIDGE);
+    Rows whole = new Rows();
+    Rows style = new Rows();
+    for (Pair pair : pairs) {
+      float[] features = Comparison.features(pair.a(), pair.b(), rarity, dispersions);
+      whole.add(features, pair.apart());
+      style.add(Comparison.ofStyle(features), pair.apart());
+    }
     float prior = (float) Math.log((double) apart / (pairs.size() - apart));
-    return new Comparison(
-        dispersions, new Scorer(fitted.bias() - prior, fitted.weights(), fitted.trees()));
+    return new Comparison(rarity, dispersions, ratio(whole, prior), ratio(style, prior));
+  }
+
+  private static Scorer ratio(Rows rows, float prior) {
+    Scorer odds = Logistic.fit(rows, RIDGE);
+    return new Scorer(odds.bias() - prior, odds.weights(), odds.trees());
   }
 
   private static void add(List<Pair> pairs, Essays essays, Labelled document, Random random) {
     List<String> units = document.units();
-    if (units.size() < 2) {
-      return;
-    }
-    int from =
-        document.joints().isEmpty()
-            ? 1 + random.nextInt(units.size() - 1)
-            : document.joints().get(0);
-    int to = document.joints().size() < 2 ? units.size() : document.joints().get(1);
-    List<String> rest = new ArrayList<>(units.subList(0, from));
-    rest.addAll(units.subList(to, units.size()));
-    add(pairs, essays, units.subList(from, to), rest, document.changes().contains(true));
+    int joint = document.joints().isEmpty() ? units.size() / 2 : document.joints().get(0);
+    List<Reading> before = essays.pieces(units.subList(0, joint));
+    // A scan compares unequal blocks too, and their lengths must not give the answer away.
+    int skipped = before.isEmpty() || random.nextBoolean() ? 0 : random.nextInt(before.size());
+    add(
+        pairs,
+        before.subList(skipped, before.size()),
+        essays.pieces(units.subList(joint, units.size())),
+        document.changes().contains(true));
   }
 
   private static void addRuns(List<Pair> pairs, Essays essays, Example example) {
@@ -91,23 +93,23 @@ final class ComparisonFit {
       if (end == example.units().size() || example.changes().get(end - 1)) {
         List<String> run = example.units().subList(start, end);
         int half = run.size() / 2;
-        add(pairs, essays, previous, run, true);
-        add(pairs, essays, run.subList(0, half), run.subList(half, run.size()), false);
+        add(pairs, essays.pieces(previous), essays.pieces(run), true);
+        add(
+            pairs,
+            essays.pieces(run.subList(0, half)),
+            essays.pieces(run.subList(half, run.size())),
+            false);
         previous = run;
         start = end;
       }
     }
   }
 
-  private static void add(
-      List<Pair> pairs, Essays essays, List<String> a, List<String> b, boolean apart) {
-    if (Math.min(words(a), words(b)) >= FEWEST_WORDS) {
-      pairs.add(new Pair(essays.block(a), essays.block(b), apart));
+  private static void add(List<Pair> pairs, List<Reading> a, List<Reading> b, boolean apart) {
+    Pair pair = new Pair(new Block(a), new Block(b), apart);
+    if (Math.min(pair.a().habits().words(), pair.b().habits().words()) >= FEWEST_WORDS) {
+      pairs.add(pair);
     }
-  }
-
-  private static int words(List<String> paragraphs) {
-    return paragraphs.stream().mapToInt(Prose::words).sum();
   }
 
   private static Dispersion dispersion(Habit habit, List<Pair> pairs) {
@@ -115,9 +117,9 @@ final class ComparisonFit {
     double[] grid = DoubleStream.iterate(0.25, c -> c < 2000, c -> c * 1.6).toArray();
     double[][] fits = new double[2][grid.length];
     for (Pair pair : pairs) {
-      int left = pair.a().count(habit.index());
-      int right = pair.b().count(habit.index());
-      double share = (pair.a().words() + 1.0) / (pair.a().words() + pair.b().words() + 2);
+      int left = pair.a().habits().count(habit);
+      int right = pair.b().habits().count(habit);
+      double share = pair.a().share(pair.b());
       for (int i = 0; left + right > 1 && i < grid.length; i++) {
         fits[pair.apart() ? 1 : 0][i] += Dispersion.logLikelihood(left, right, share, grid[i]);
       }

@@ -1,5 +1,6 @@
 package dev.ductus.training.changes;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.math.Quantiles;
 import dev.ductus.BadInputException;
 import dev.ductus.Document;
@@ -24,26 +25,29 @@ import java.util.Map;
 /** Calibrates the document's verdict on prose by one writer, and learns to locate a change. */
 final class VerdictFit {
   private static final List<Integer> LENGTHS = List.of(150, 300, 500, 1000, 2000, 3000);
-  private static final int HONEST_DOCUMENTS = 300;
+  private static final int MOST_DOCUMENTS = 150;
+  private static final int MOST_WORDS = 100_000;
 
-  /** An honest writer may change the subject, so the rate must allow for that. */
-  private static final List<Kind> HONEST = List.of(Kind.SINGLE, Kind.COLLECTED, Kind.TWO_TOPICS);
+  /** An honest writer may change the subject, so a third of the honest documents do. */
+  private static final ImmutableMap<Kind, Integer> HONEST =
+      ImmutableMap.of(Kind.SINGLE, 4, Kind.COLLECTED, 1, Kind.TWO_TOPICS, 1);
 
   private static final int FEWEST_DOCUMENTS = 20;
   private static final List<Integer> LOCATOR_LENGTHS = List.of(250, 500, 1200);
-  private static final int LOCATOR_DOCUMENTS = 100;
+  private static final int LOCATOR_DOCUMENTS = 70;
   private static final Boosting BOOSTING = new Boosting(200, 4, 0.05, 20);
 
   private VerdictFit() {}
 
   /** Returns a verdict without locators. */
-  static Verdict calibrate(Essays essays, List<String> encoders, Comparison comparison) {
+  static Verdict calibrate(Essays essays, Comparison comparison) {
     List<Verdict.Norm> norms = new ArrayList<>();
     List<Scan> all = new ArrayList<>();
     for (int words : LENGTHS) {
+      int most = Math.min(MOST_DOCUMENTS, MOST_WORDS / words);
       List<Scan> scans =
-          HONEST.stream()
-              .flatMap(kind -> essays.documents(kind, words, HONEST_DOCUMENTS).stream())
+          HONEST.entrySet().stream()
+              .flatMap(e -> essays.documents(e.getKey(), words, e.getValue() * most).stream())
               .map(document -> essays.scan(document, comparison))
               .filter(Scan::tested)
               .toList();
@@ -60,7 +64,7 @@ final class VerdictFit {
           "Calibration needs %d stretches of prose of %d words or more"
               .formatted(FEWEST_DOCUMENTS, LENGTHS.get(0)));
     }
-    Verdict scaled = new Verdict(encoders, comparison, norms, List.of(), Map.of());
+    Verdict scaled = new Verdict(comparison, norms, List.of(), Map.of());
     return scaled.calibratedOn(all.stream().map(scaled::standardScore).sorted().toList());
   }
 
@@ -89,8 +93,7 @@ final class VerdictFit {
     }
     Map<Unit, Scorer> locators = new EnumMap<>(Unit.class);
     rows.forEach((unit, own) -> locators.put(unit, BOOSTING.fit(own, Logistic.fit(own, 3), seed)));
-    return new Verdict(
-        verdict.encoders(), verdict.comparison(), verdict.norms(), verdict.honest(), locators);
+    return new Verdict(verdict.comparison(), verdict.norms(), verdict.honest(), locators);
   }
 
   private static Labelled sentences(Labelled document, Essays essays) {

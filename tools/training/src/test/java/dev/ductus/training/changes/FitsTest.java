@@ -1,0 +1,46 @@
+package dev.ductus.training.changes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.ductus.detectors.changes.model.Scorer;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class FitsTest {
+  private final Random random = new Random(1);
+
+  @Test
+  void logisticRegressionRecoversItsWeights() {
+    Rows rows = new Rows();
+    for (int i = 0; i < 20_000; i++) {
+      float[] x = {(float) random.nextGaussian(), 10 * random.nextFloat(), 3};
+      rows.add(x, random.nextDouble() < Scorer.probability(2 * x[0] - 0.3 * x[1] + 1));
+    }
+    Scorer fitted = Logistic.fit(rows, 1);
+    assertThat(fitted.weights()).containsExactly(new float[] {2, -0.3f, 0}, within(0.06f));
+    assertThat(fitted.bias()).isCloseTo(1, within(0.1f));
+  }
+
+  @Test
+  void treesLearnWhatNoLineCan() {
+    Rows rows = new Rows();
+    for (int i = 0; i < 2000; i++) {
+      float[] x = {random.nextFloat(), random.nextFloat()};
+      rows.add(x, (x[0] > 0.5) != (x[1] > 0.3));
+    }
+    Scorer fitted = new Boosting(300, 3, 0.3, 1).fit(rows, 0);
+    assertThat(fitted.score(new float[] {0.9f, 0.1f})).isGreaterThan(2);
+    assertThat(fitted.score(new float[] {0.1f, 0.9f})).isGreaterThan(2);
+    assertThat(fitted.score(new float[] {0.9f, 0.9f})).isLessThan(-2);
+    assertThat(fitted.score(new float[] {0.1f, 0.1f})).isLessThan(-2);
+  }
+
+  @Test
+  void aCutNeverFallsBetweenEqualScores() {
+    Cut cut = Cut.best(List.of(0f, 1f, 1f, 1f, 2f), List.of(false, false, true, true, true));
+    assertThat(cut.threshold()).isEqualTo(0);
+    assertThat(cut.macroF1()).isCloseTo((6.0 / 7 + 2.0 / 3) / 2, within(1e-9));
+  }
+}
