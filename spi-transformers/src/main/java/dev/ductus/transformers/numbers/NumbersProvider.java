@@ -29,7 +29,7 @@ public final class NumbersProvider implements TransformerProvider {
     return Descriptor.of("numbers", "Swaps digits and words in counts below 100.")
         .keepingMeaning()
         .withExample(
-            Options.NONE, "We saw 42 birds and ten cats.", "We saw forty-two birds and 10 cats.")
+            Options.NONE, "We saw 42 birds and ten cats.", "We saw forty-two birds and ten cats.")
         .withExample(Options.NONE, "See page 12 by May 3.", "See page 12 by May 3.");
   }
 

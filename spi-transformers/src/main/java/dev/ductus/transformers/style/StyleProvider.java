@@ -69,7 +69,7 @@ public abstract class StyleProvider implements TransformerProvider {
           "informal",
           "Makes formal text casual.",
           "I do not believe that we require additional assistance.",
-          "I don't think we need more help.",
+          "So I don't think we need more assistance.",
           Informal::new);
     }
   }

@@ -22,7 +22,7 @@ public final class WordNetProvider implements TransformerProvider {
   public Descriptor describe() {
     return Descriptor.of("wordnet", "Replaces words by WordNet synonyms of their usual sense.")
         .withOptions(SIMILARITY)
-        .withExample(Options.NONE, "She bought a car.", "She purchased a car.")
+        .withExample(Options.NONE, "She bought a car.", "She bought an auto.")
         .withExample(Options.NONE, "Mr. Swift met Hope.", "Mr. Swift met Hope.");
   }
 

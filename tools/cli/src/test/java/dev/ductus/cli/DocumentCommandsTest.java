@@ -5,6 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ObjectArrays;
+import dev.ductus.Author;
+import dev.ductus.Corpus;
+import dev.ductus.Document;
+import dev.ductus.Score;
+import dev.ductus.Settings;
+import dev.ductus.Toolkit;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -64,6 +70,20 @@ class DocumentCommandsTest {
     Path page = folder.resolve("a.html");
     assertThat(Cli.run("changes", page, "--classic", "--json").json().at("/units/1/start").asInt())
         .isEqualTo(Files.readString(page).indexOf("We were promised"));
+  }
+
+  @Test
+  void aStringAndAFileGetTheSameScore() throws IOException {
+    JsonNode fromFile = Cli.run("verify", LETTER, "--classic", "--json", "--known", CLERK).json();
+    try (Toolkit kit = Toolkit.load(Settings.defaults().withClassic(true))) {
+      var known = Corpus.of("known", Author.of(Document.of(Files.readString(CLERK))));
+      assertThat(
+              kit.detector("authorship")
+                  .fit(known)
+                  .detect(Document.of(Files.readString(LETTER)))
+                  .score("known"))
+          .isEqualTo(Score.of(fromFile.path("log10Lr").asDouble()));
+    }
   }
 
   @Test

@@ -1,0 +1,44 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<site xmlns="http://maven.apache.org/SITE/2.0.0" name="Ductus">
+  <skin>
+    <groupId>org.apache.maven.skins</groupId>
+    <artifactId>maven-fluido-skin</artifactId>
+    <version>2.1.0</version>
+  </skin>
+  <publishDate position="none"/>
+  <poweredBy>
+    <logo name="Ductus" href="index.html"/>
+  </poweredBy>
+  <body>
+    <menu name="Use">
+      <item name="Overview" href="index.html"/>
+      <item name="Masking" href="masking.html"/>
+      <item name="Authorship" href="authorship.html"/>
+      <item name="Style vectors" href="encoder.html"/>
+      <item name="Style change" href="changes.html"/>
+      <item name="Rewriting" href="rewriting.html"/>
+      <item name="Documents and reports" href="documents.html"/>
+      <item name="Models" href="models.html"/>
+      <item name="Training" href="training.html"/>
+      <item name="Privacy and responsible use" href="privacy.html"/>
+    </menu>
+    <menu name="Build on">
+      <item name="Embedding" href="embedding.html"/>
+      <item name="Writing a plug-in" href="plug-ins.html"/>
+      <item name="Architecture" href="architecture.html"/>
+    </menu>
+    <menu name="Reference">
+      <item name="Operators" href="operators.html"/>
+      <item name="Figures" href="figures.html"/>
+      <item name="Licences" href="licences.html"/>
+    </menu>
+    <menu name="Javadoc">
+      <item name="API" href="apidocs/ductus-api-javadoc-jar/index.html"/>
+      <item name="Detectors" href="apidocs/ductus-detectors-javadoc-jar/index.html"/>
+      <item name="Measures" href="apidocs/ductus-metrics-javadoc-jar/index.html"/>
+      <item name="Documents" href="apidocs/ductus-documents-javadoc-jar/index.html"/>
+      <item name="Test kit" href="apidocs/ductus-testkit-javadoc-jar/index.html"/>
+      <item name="Spark" href="apidocs/ductus-spark-javadoc-jar/index.html"/>
+    </menu>
+  </body>
+</site>

@@ -1,0 +1,20 @@
+package dev.ductus.site;
+
+import dev.ductus.Author;
+import dev.ductus.Corpus;
+import dev.ductus.Document;
+import dev.ductus.Toolkit;
+import java.util.List;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+
+/** The names that a snippet in the manual may use without declaring them. */
+abstract class Given {
+  Toolkit kit;
+  String text, note, essay, letter, comment, questioned, known, knownText;
+  Document document;
+  List<Document> letters, posts, texts;
+  Author author;
+  Corpus population;
+  Dataset<Row> frame;
+}

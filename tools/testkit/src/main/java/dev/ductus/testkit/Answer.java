@@ -1,0 +1,48 @@
+package dev.ductus.testkit;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.ductus.Score;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** What an operator said of one text, in a form that can be compared. */
+final class Answer {
+  /** Sums in another order differ by about this much in single precision. */
+  private static final double TOLERANCE = 1e-4;
+
+  private final List<Object> values = new ArrayList<>();
+  private final List<Double> numbers = new ArrayList<>();
+
+  Answer value(Object value) {
+    values.add(value);
+    return this;
+  }
+
+  Answer number(double number) {
+    numbers.add(number);
+    return this;
+  }
+
+  Answer score(Score score) {
+    return score instanceof Score.Value known ? number(known.value()) : value(score);
+  }
+
+  Answer scores(Map<String, Score> scores) {
+    scores.forEach((label, score) -> value(label).score(score));
+    return this;
+  }
+
+  static void assertSame(List<Answer> expected, List<Answer> actual) {
+    assertEquals(expected.size(), actual.size(), "the number of answers");
+    for (int i = 0; i < expected.size(); i++) {
+      List<Double> numbers = expected.get(i).numbers;
+      assertEquals(expected.get(i).values, actual.get(i).values, "text " + i);
+      assertEquals(numbers.size(), actual.get(i).numbers.size(), "text " + i);
+      for (int n = 0; n < numbers.size(); n++) {
+        assertEquals(numbers.get(n), actual.get(i).numbers.get(n), TOLERANCE, "text " + i);
+      }
+    }
+  }
+}
