@@ -35,8 +35,7 @@ public final class TokenizerBenchmark implements Benchmark {
           "google-bert/bert-base-cased",
           "dslim/bert-base-NER",
           "sentence-transformers/all-mpnet-base-v2",
-          "FacebookAI/roberta-base",
-          "google/flan-t5-small");
+          "FacebookAI/roberta-base");
 
   @Option(names = "--python", paramLabel = "FILE", description = "Has transformers installed.")
   String python = "python3";
