@@ -38,6 +38,7 @@
     <module>tools/example-host</module>
     <module>tools/spark</module>
     <module>bom</module>
+    <module>site</module>
   </modules>
 
   <properties>
@@ -48,6 +49,7 @@
     <junit.version>5.14.5</junit.version>
     <lucene.version>9.12.3</lucene.version>
     <opennlp-models.version>1.3.0</opennlp-models.version>
+    <skipTests>false</skipTests>
     <slf4j.version>2.0.20</slf4j.version>
     <spark.version>4.3.0</spark.version>
   </properties>
@@ -261,6 +263,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <!-- Tests are compiled and run on the class path. -->
+            <useModulePath>false</useModulePath>
             <annotationProcessorPaths>
               <path>
                 <groupId>com.google.auto.service</groupId>
@@ -286,6 +290,7 @@
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
             </systemPropertyVariables>
+            <useModulePath>false</useModulePath>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           </configuration>
         </plugin>
@@ -293,6 +298,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <skipITs>${skipTests}</skipITs>
             <systemPropertyVariables>
               <ductus.version>${project.version}</ductus.version>
               <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
@@ -364,7 +370,7 @@
       </activation>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
-        <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
+        <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*module-info.java</errorprone>
         <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.ductus -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.ParentCommand,picocli.CommandLine.Option,picocli.CommandLine.Parameters</nullaway>
       </properties>
       <build>
@@ -373,7 +379,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs>
-                <arg>-Xlint:all,-processing,-serial,-classfile,-path,-try</arg>
+                <arg>-Xlint:all,-processing,-serial,-classfile,-path,-try,-module,-requires-automatic,-exports,-missing-explicit-ctor</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

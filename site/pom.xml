@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>ductus-site</artifactId>
-  <name>Ductus</name>
+  <name>Ductus manual</name>
   <description>The manual.</description>
 
   <properties>
@@ -63,6 +63,11 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-training</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.ductus</groupId>

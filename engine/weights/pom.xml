@@ -14,4 +14,19 @@
   <artifactId>ductus-weights</artifactId>
   <name>Ductus weights</name>
   <description>The heads and adapters that Ductus trained, with their cards.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.ductus.weights</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

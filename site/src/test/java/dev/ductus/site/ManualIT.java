@@ -45,6 +45,9 @@ class ManualIT {
               "dev.ductus.detectors.style",
               "dev.ductus.metrics.measures",
               "dev.ductus.neural",
+              "dev.ductus.neural.graph",
+              "dev.ductus.training",
+              "org.bytedeco.pytorch.global",
               "org.junit.jupiter.api")
           .map(name -> "import " + name + ".*;")
           .collect(
@@ -90,7 +93,7 @@ class ManualIT {
         URI.create("page:/" + page.getFileName()), JavaFileObject.Kind.SOURCE) {
       @Override
       public CharSequence getCharContent(boolean ignoreErrors) {
-        return "package dev.ductus.site; %s class Snippet%d extends Given {%s}"
+        return "package dev.ductus.site; %s abstract class Snippet%d extends Given {%s}"
             .formatted(IMPORTS, number, body);
       }
     };

@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.WordlistLoader;
 import org.apache.lucene.analysis.snowball.SnowballFilter;
+import org.apache.lucene.util.ClasspathResourceLoader;
 
 /** Snowball's English stop words, as Lucene ships them. */
 public final class StopWords {
@@ -19,7 +20,9 @@ public final class StopWords {
   }
 
   static CharArraySet load(String language) {
-    try (InputStream in = Resource.open(SnowballFilter.class, language + "_stop.txt")) {
+    // On the module path Lucene opens its lists only to its own loader.
+    try (InputStream in =
+        new ClasspathResourceLoader(SnowballFilter.class).openResource(language + "_stop.txt")) {
       return CharArraySet.unmodifiableSet(WordlistLoader.getSnowballWordSet(in));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

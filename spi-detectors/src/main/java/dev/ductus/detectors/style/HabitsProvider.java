@@ -20,6 +20,7 @@ public final class HabitsProvider implements EncoderProvider {
 
   @Override
   public Encoder create(Options options, Context context) {
-    return new StyleEncoder(context, new ModelSource(ID, "habits/", options), null);
+    return new StyleEncoder(
+        context, new ModelSource(ID, "dev/ductus/detectors/style/habits/", options), null);
   }
 }

@@ -44,7 +44,7 @@ final class ModelSource {
     try (InputStream in =
         file.isPresent()
             ? Files.newInputStream(file.get())
-            : ModelSource.class.getResourceAsStream(resource)) {
+            : ModelSource.class.getClassLoader().getResourceAsStream(resource)) {
       if (in == null) {
         throw new UnavailableException(
             "The encoder '" + id + "' needs dev.ductus:ductus-weights on the class path");

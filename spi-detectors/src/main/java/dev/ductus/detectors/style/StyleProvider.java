@@ -32,7 +32,7 @@ public final class StyleProvider implements EncoderProvider {
 
   @Override
   public Encoder create(Options options, Context context) {
-    ModelSource source = new ModelSource(ID, "/dev/ductus/weights/style/", options);
+    ModelSource source = new ModelSource(ID, "dev/ductus/weights/style/", options);
     return new StyleEncoder(context, source, options.get(PRECISION).name());
   }
 }

@@ -55,7 +55,8 @@ final class Alignment {
     for (int i = 0; i < source.size(); i++) {
       for (int j = rewrite.size() - 1; j >= 0; j--) {
         boolean free = source.partners()[i] < 0 && rewrite.partners()[j] < 0;
-        runs[j + 1] = free && isSame(source.tokens().get(i), rewrite.tokens().get(j)) ? runs[j] + 1 : 0;
+        runs[j + 1] =
+            free && isSame(source.tokens().get(i), rewrite.tokens().get(j)) ? runs[j] + 1 : 0;
         if (runs[j + 1] > longest) {
           longest = runs[j + 1];
           sourceEnd = i;

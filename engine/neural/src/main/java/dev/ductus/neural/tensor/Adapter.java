@@ -68,7 +68,11 @@ public final class Adapter {
    * @throws UnavailableException if it is not on the class path
    */
   public static Adapter read(Class<?> owner, String resource) {
-    URL url = owner.getResource(resource);
+    // A class in a named module sees another module's files only through its loader.
+    URL url =
+        resource.startsWith("/")
+            ? owner.getClassLoader().getResource(resource.substring(1))
+            : owner.getResource(resource);
     if (url == null) {
       throw new UnavailableException(resource + " is not on the class path; add ductus-weights");
     }

@@ -84,7 +84,7 @@ public final class ModelFile<T> {
   }
 
   private Loaded read(String source, Optional<Path> file) {
-    URL shipped = ModelFile.class.getResource(resources + name);
+    URL shipped = ModelFile.class.getClassLoader().getResource(resources.substring(1) + name);
     if (file.isEmpty() && shipped == null) {
       throw new UnavailableException(source + " is not on the class path; add ductus-weights");
     }

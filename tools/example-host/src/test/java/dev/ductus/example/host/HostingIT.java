@@ -13,6 +13,7 @@ import dev.ductus.neural.store.ModelStore;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.lang.module.ModuleFinder;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -73,6 +74,47 @@ class HostingIT {
     assertThat(classic.substring(0, classic.indexOf("log10 ratio")))
         .doesNotContain("betwixt")
         .contains("between");
+  }
+
+  @Test
+  void onTheModulePath() throws Exception {
+    Path wordNet =
+        jars.stream().filter(jar -> named(jar, "extjwnl-data")).findFirst().orElseThrow();
+    assertThat(
+            Jvm.run(
+                List.of(),
+                home,
+                "-p",
+                jars,
+                "--patch-module",
+                "extjwnl=" + wordNet,
+                "--add-modules",
+                "ALL-MODULE-PATH",
+                "--enable-native-access=com.microsoft.onnxruntime",
+                "-m",
+                "ductus.example.host/" + MAIN,
+                TEXT,
+                LETTER,
+                models))
+        .isEqualTo(neural);
+  }
+
+  @Test
+  void eachModuleProvidesWhatItsServiceFilesList() throws IOException {
+    for (Path jar : jars.stream().filter(path -> named(path, "ductus-")).toList()) {
+      var module = ModuleFinder.of(jar).findAll().iterator().next().descriptor();
+      List<String> listed = new ArrayList<>();
+      try (ZipFile zip = new ZipFile(jar.toFile())) {
+        for (var entry :
+            zip.stream().filter(e -> e.getName().startsWith("META-INF/services/dev")).toList()) {
+          listed.addAll(
+              new String(zip.getInputStream(entry).readAllBytes(), UTF_8).lines().toList());
+        }
+      }
+      assertThat(module.provides().stream().flatMap(service -> service.providers().stream()))
+          .as("the provides clauses of %s", module.name())
+          .containsExactlyInAnyOrderElementsOf(listed);
+    }
   }
 
   @Test

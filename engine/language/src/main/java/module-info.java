@@ -1,0 +1,27 @@
+/** English sentences, tokens and tags. Others reach them through {@code dev.ductus.Analyzer}. */
+open module dev.ductus.language {
+  // It is open because its data files are read through other modules.
+
+  requires transitive dev.ductus;
+  requires com.google.common;
+  requires extjwnl;
+  requires org.apache.lucene.analysis.common;
+  requires org.apache.lucene.core;
+  requires org.apache.opennlp.tools;
+  requires static com.google.auto.service;
+  requires static transitive org.jspecify;
+
+  exports dev.ductus.language to
+      dev.ductus.stylometry,
+      dev.ductus.transformers,
+      dev.ductus.detectors,
+      dev.ductus.metrics;
+  exports dev.ductus.language.tone to
+      dev.ductus.stylometry,
+      dev.ductus.transformers,
+      dev.ductus.detectors,
+      dev.ductus.metrics;
+
+  provides dev.ductus.spi.AnalyzerProvider with
+      dev.ductus.language.EnglishProvider;
+}

@@ -1,0 +1,45 @@
+/** The operators that judge a text, and the types of their reports. */
+open module dev.ductus.detectors {
+  // It is open because its data files are read through other modules.
+
+  requires transitive dev.ductus;
+  requires transitive dev.ductus.stylometry;
+  requires com.carrotsearch.hppc;
+  requires com.fasterxml.jackson.databind;
+  requires com.google.common;
+  requires dev.ductus.language;
+  requires ejml.core;
+  requires ejml.ddense;
+  requires org.slf4j;
+  requires static com.google.auto.service;
+  requires static dev.ductus.neural;
+  requires static transitive org.jspecify;
+
+  exports dev.ductus.detectors.authorship;
+  exports dev.ductus.detectors.changes;
+  exports dev.ductus.detectors.style;
+
+  provides dev.ductus.spi.DetectorProvider with
+      dev.ductus.detectors.authorship.AuthorshipProviders.OfFusion,
+      dev.ductus.detectors.authorship.AuthorshipProviders.OfBurrowsDelta,
+      dev.ductus.detectors.authorship.AuthorshipProviders.OfCosineDelta,
+      dev.ductus.detectors.authorship.AuthorshipProviders.OfCharacterSvm,
+      dev.ductus.detectors.authorship.AuthorshipProviders.OfImpostors,
+      dev.ductus.detectors.authorship.AuthorshipProviders.OfUnmasking,
+      dev.ductus.detectors.authorship.AuthorshipProviders.OfPpm,
+      dev.ductus.detectors.authorship.AuthorshipProviders.OfLambdaG,
+      dev.ductus.detectors.authorship.AuthorshipProviders.OfStyleVectors,
+      dev.ductus.detectors.changes.ChangesProvider,
+      dev.ductus.detectors.identifiers.IdentifiersProvider,
+      dev.ductus.detectors.model.ClassifierProvider,
+      dev.ductus.detectors.tone.ToneProvider.OfFormality,
+      dev.ductus.detectors.tone.ToneProvider.OfToxicity,
+      dev.ductus.detectors.tone.ToneProvider.OfPolarity;
+  provides dev.ductus.spi.EncoderProvider with
+      dev.ductus.detectors.model.SentenceEncoderProvider,
+      dev.ductus.detectors.style.HabitsProvider,
+      dev.ductus.detectors.style.StyleProvider;
+  provides dev.ductus.spi.ProfilerProvider with
+      dev.ductus.detectors.authorship.AuthorshipProviders.OfCounts,
+      dev.ductus.detectors.style.StyleProfilerProvider;
+}
