@@ -49,7 +49,7 @@ final class Connectives extends EnglishTransformer {
     links(plain(sentences.get(index - 1)), name ? words : Casing.small(words))
         .forEach(
             (link, probability) -> {
-              // The model shares its belief among all connectives, so a fifth of it is a lot.
+              // The model shares its belief among all connectives, so a third of it is a lot.
               double confidence = Math.min(1, Math.cbrt(probability));
               for (String opener :
                   confidence >= leastConfidence ? link.spellings : List.<String>of()) {

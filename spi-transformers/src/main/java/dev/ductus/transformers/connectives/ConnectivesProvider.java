@@ -14,7 +14,7 @@ public final class ConnectivesProvider implements TransformerProvider {
   private static final Option<String> MODEL =
       Option.text("model", "FacebookAI/roberta-base", "a masked language model, or its folder");
   private static final Option<Double> CONFIDENCE =
-      Option.number("confidence", 0.6, 0.01, 1, "the least confidence that a link is implied");
+      Option.number("confidence", 0.66, 0.01, 1, "the least confidence that a link is implied");
 
   @Override
   public Descriptor describe() {

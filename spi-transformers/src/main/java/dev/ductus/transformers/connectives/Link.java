@@ -9,7 +9,7 @@ import com.google.common.collect.ImmutableList;
 enum Link {
   ADDITION(
       ImmutableList.of("Also", "Moreover", "Furthermore", "Additionally", "Further", "Plus"),
-      ImmutableList.of("moreover", "furthermore", "also", "in addition", "besides", "further")),
+      ImmutableList.of("moreover", "furthermore", "also", "in addition", "additionally")),
   CONFIRMATION(ImmutableList.of("Indeed", "Actually"), ImmutableList.of("indeed", "in fact")),
   LIKENESS(ImmutableList.of("Similarly", "Likewise"), ImmutableList.of("similarly", "likewise")),
   DETAIL(

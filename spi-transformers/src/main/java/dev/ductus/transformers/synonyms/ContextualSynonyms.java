@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Takes candidates from two thesauri, and keeps those that a masked language model expects. */
 final class ContextualSynonyms extends EnglishTransformer {
@@ -91,7 +92,7 @@ final class ContextualSynonyms extends EnglishTransformer {
         (lemma, similarity) ->
             Morphology.of(context)
                 .inflect(lemma, token.pos(), token.form())
-                .filter(word -> !word.equals(sentence.word(index)) && cloze.knows(word))
+                .filter(word -> !holds(sentence, word) && cloze.knows(word))
                 .ifPresent(
                     word ->
                         candidates.add(
@@ -105,9 +106,14 @@ final class ContextualSynonyms extends EnglishTransformer {
     return candidates;
   }
 
+  /** A writer who uses both words in one sentence means two things by them. */
+  private static boolean holds(Tagged sentence, String word) {
+    return IntStream.range(0, sentence.size()).anyMatch(i -> sentence.word(i).equals(word));
+  }
+
   /**
-   * The coefficients were chosen on the development part of Swords, then WordNet's word alone was
-   * given less trust: its raters accept a near word, and a mask must keep the meaning.
+   * A logistic fit to the development part of Swords, made stricter about WordNet's word alone and
+   * about lost likelihood: its raters accept a near word, and a mask must keep the meaning.
    */
   private static double confidence(Candidate candidate, Cloze.Fit fit) {
     double odds =
@@ -115,7 +121,7 @@ final class ContextualSynonyms extends EnglishTransformer {
                 ? 1.45 + 0.95 * candidate.similarity()
                 : 2.2 * candidate.similarity() - 0.9)
             - (candidate.inCompound() ? 1 : 0)
-            - 0.075 * Math.max(0, fit.loss())
+            - 0.15 * Math.max(0, fit.loss())
             - 0.125 * Math.log1p(fit.hiddenRank())
             - 0.19 * Math.log1p(fit.visibleRank());
     return 1 / (1 + Math.exp(-odds));

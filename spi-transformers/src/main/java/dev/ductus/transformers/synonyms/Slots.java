@@ -47,6 +47,7 @@ final class Slots {
         || sentence.splitsWord(index)
         || sentence.splitsWord(index + 1)
         || !sentence.showsTense(index, Morphology.of(kit))
+        || sentence.word(index - 1).matches("more|most|less|least")
         || STRUCTURAL.startsAt(sentence, index)
         || PHRASAL_VERB.startsAt(sentence, index)) {
       return false;
