@@ -26,10 +26,10 @@ public enum Convention {
   /** Three stops or one character. */
   ELLIPSES("(?<![.])(\\.\\.\\.)(?![.])|(…)", "stops", "character"),
   /** The spaces between two sentences on a line. */
-  SPACING("(?<=[\\p{Ll}\\d)]{2}[.?!][\"”]?)(?:( )|(  ))(?=[\"“]?\\p{Lu})", "single", "double"),
+  SPACING("(?= )(?<=[\\p{Ll}\\d)]{2}[.?!][\"”]?)(?:( )|(  ))(?=[\"“]?\\p{Lu})", "single", "double"),
   /** What divides two paragraphs that are each one long line. */
   PARAGRAPHS(
-      "(?<=\\V{100}[.?!\"”)] {0,3})(?:((?>\\R))|((?>\\R){2}))(?=\\h*+[\\p{Lu}\"“]\\V{100})",
+      "(?=\\v)(?<=\\V{100}[.?!\"”)] {0,3})(?:((?>\\R))|((?>\\R){2}))(?=\\h*+[\\p{Lu}\"“]\\V{100})",
       "line-break", "blank-line"),
   /** What starts such a paragraph. */
   INDENT("(?m)^(?:()|(\\t++)|( {2,}+))(?=[\\p{Lu}\"“][^\\r\\n]{100})", "none", "tab", "spaces"),

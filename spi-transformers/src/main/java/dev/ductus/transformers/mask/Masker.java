@@ -35,6 +35,7 @@ final class Masker implements Transformer {
   private final Supply supply;
   private final Adversaries adversaries;
   private final Supplier<Aim> aim;
+  private final Supplier<Supply> fitted;
 
   Masker(
       Context context, Strength strength, Supply supply, Adversaries adversaries, Author author) {
@@ -43,6 +44,7 @@ final class Masker implements Transformer {
     this.supply = supply;
     this.adversaries = adversaries;
     this.aim = Suppliers.memoize(() -> Aim.at(author, adversaries, context));
+    this.fitted = Suppliers.memoize(() -> supply.fit(aim.get().author()));
   }
 
   @Override
@@ -58,7 +60,8 @@ final class Masker implements Transformer {
     Document document = Facts.of(context).lock(input.withoutHistory());
     Aim target = aim.get().excluding(document);
     List<String> warnings = new ArrayList<>(target.warnings());
-    List<Edit> alternatives = supply.alternatives(document, target.author(), warnings::add);
+    Supply steps = target.equals(aim.get()) ? fitted.get() : supply.fit(target.author());
+    List<Edit> alternatives = steps.alternatives(document, warnings::add);
     Search search =
         new Search(
             document.text(),
@@ -69,8 +72,8 @@ final class Masker implements Transformer {
     List<Edit> fit = search.affordable(alternatives);
     List<Edit> chosen = guard(document, search.choose(fit, target.gains(document, fit)));
     Document masked = document.apply(chosen);
-    if (supply.typography().isPresent()) {
-      Proposal retyped = supply.typography().get().fit(target.author()).propose(masked);
+    if (steps.typography().isPresent()) {
+      Proposal retyped = steps.typography().get().propose(masked);
       warnings.addAll(retyped.warnings());
       masked = masked.apply(retyped.edits());
     }

@@ -51,14 +51,18 @@ record Supply(
     return new Supply(steps, typography, pinned.isEmpty() && context.settings().fallback());
   }
 
-  List<Edit> alternatives(Document document, Author author, Consumer<String> warnings) {
+  Supply fit(Author author) {
+    Map<String, Transformer> fitted = new LinkedHashMap<>();
+    steps.forEach((id, step) -> fitted.put(id, step.fit(author)));
+    return new Supply(fitted, typography.map(step -> step.fit(author)), mayFallBack);
+  }
+
+  List<Edit> alternatives(Document document, Consumer<String> warnings) {
     List<Edit> edits = new ArrayList<>();
     steps.forEach(
         (id, step) -> {
           try {
-            step.fit(author).alternatives(document).stream()
-                .filter(document::allows)
-                .forEach(edits::add);
+            step.alternatives(document).stream().filter(document::allows).forEach(edits::add);
           } catch (UnavailableException e) {
             if (!mayFallBack) {
               throw e;

@@ -22,7 +22,7 @@ final class Verbatim {
       Pattern.compile(
           "://|[@\\\\=]|^[(]?[#/~]\\w|^--?[a-z]|\\w_\\w|\\p{Ll}\\p{Lu}|\\w\\(|\\w\\.\\w\\w|/\\w++/");
   private static final Pattern PARAGRAPH_END =
-      Pattern.compile("\\n\\h*+\\r?\\n|(?<=[^\\n]{101})\\n|\\z");
+      Pattern.compile("\\n\\h*+\\r?\\n|\\n(?<=[^\\n]{101}\\n)|\\z");
   private static final int LONGEST_SINGLE_QUOTATION = 1000;
 
   private Verbatim() {}

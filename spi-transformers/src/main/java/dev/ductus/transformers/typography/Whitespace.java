@@ -19,7 +19,7 @@ final class Whitespace {
   private static final List<Fault> FAULTS =
       List.of(
           new Fault(
-              "(?m)(?<!\\h)(?:\\h++(?=\\R\\h*+\\R|\\R?\\z)|(?<=.{100})\\h++$|\\h$)",
+              "(?m)(?=\\h)(?<!\\h)(?:\\h++(?=\\R\\h*+\\R|\\R?\\z)|(?=\\h++$)(?<=.{100})\\h++|\\h$)",
               "",
               "trailing",
               "Removes spaces at the end of a line"),

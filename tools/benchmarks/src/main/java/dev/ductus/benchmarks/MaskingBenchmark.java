@@ -73,7 +73,7 @@ public final class MaskingBenchmark implements Benchmark {
     String all = texts.stream().map(String::strip).collect(Collectors.joining("\n\n"));
     double apart = Double.MAX_VALUE;
     double together = Double.MAX_VALUE;
-    for (int round = 0; round < 3 * ROUNDS; round++) {
+    for (int round = 0; round < 2 * ROUNDS; round++) {
       apart = Math.min(apart, texts.stream().mapToDouble(text -> seconds(masker, text)).sum());
       together = Math.min(together, seconds(masker, all));
     }
