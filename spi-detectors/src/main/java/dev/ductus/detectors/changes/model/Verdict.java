@@ -16,6 +16,7 @@ import java.util.Objects;
 public record Verdict(
     Comparison comparison, List<Norm> norms, List<Float> honest, Map<Unit, Scorer> locators) {
   private static final int REACH = 8;
+  private static final double LONG_WORDS = 1000;
 
   /**
    * The scan's statistic over one writer's documents of one length.
@@ -49,9 +50,10 @@ public record Verdict(
     return (float) ((scan.statistic() - longer - median) / spread);
   }
 
-  /** Returns the conformal p-value: the share of honest documents, this one included, as odd. */
+  /** Returns the share of honest documents, this one included, as odd; more for a long one. */
   public double pValue(Scan scan) {
-    float score = standardScore(scan);
+    // Long texts to calibrate on are few, and more even than students' work, so a margin is added.
+    double score = standardScore(scan) - Math.log(Math.max(1, scan.words() / LONG_WORDS));
     return (1.0 + honest.stream().filter(other -> other >= score).count()) / (1 + honest.size());
   }
 
