@@ -284,6 +284,8 @@
           <configuration>
             <environmentVariables>
               <OMP_WAIT_POLICY>passive</OMP_WAIT_POLICY>
+              <!-- Tests of a missing model must not find it in the developer's Python cache. -->
+              <HF_HUB_CACHE>${project.build.directory}/no-hub-cache</HF_HUB_CACHE>
             </environmentVariables>
             <systemPropertyVariables>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
