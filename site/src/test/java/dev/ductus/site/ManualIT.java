@@ -118,7 +118,7 @@ class ManualIT {
   void everyLinkLeadsToAFile() throws IOException {
     for (Path page : pages()) {
       for (MatchResult link : find(LINK, page)) {
-        if (!link.group(1).matches("operators\\.\\w+|(?:apidocs|figures)/.*")) {
+        if (!link.group(1).matches("operators\\.\\w+|apidocs/.*")) {
           assertThat(page.resolveSibling(link.group(1).replace(".html", ".md")))
               .as("a link in %s", page)
               .exists();
