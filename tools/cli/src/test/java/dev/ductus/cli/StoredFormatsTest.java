@@ -61,7 +61,7 @@ class StoredFormatsTest {
   @Test
   void aTrainedEncoderTellsStylesApart() throws IOException {
     try (Toolkit kit = Toolkit.load(Settings.defaults().withClassic(true))) {
-      var encoder = kit.encoder("habits", Options.of("model", STORED.resolve("encoder-1")));
+      var encoder = kit.encoder("habits", Options.of("model", STORED.resolve("encoder-2")));
       var clerk =
           Files.readAllLines(CLERK).stream()
               .filter(line -> !line.isBlank())
