@@ -1,7 +1,5 @@
 package dev.ductus.stylometry;
 
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -54,15 +52,16 @@ public final class StyleRatio {
 
   private final Background.Population population;
   private final double discount;
-  private final Table words;
   private final List<Table> tables;
 
   private StyleRatio(Fingerprint author, Background background, double discount) {
     this.population = background.like(author);
     this.discount = discount;
-    this.words = new Table(Wording.WORDS, author);
     this.tables =
-        List.of(words, new Table(Wording.FRAMES, author), new Table(Wording.CHARACTERS, author));
+        List.of(
+            new Table(Wording.WORDS, author),
+            new Table(Wording.FRAMES, author),
+            new Table(Wording.CHARACTERS, author));
   }
 
   /** Returns the ratio for an author known from texts other than those to be scored. */
@@ -75,11 +74,6 @@ public final class StyleRatio {
     return new StyleRatio(text, background, 1);
   }
 
-  /** Returns the writers that the author is compared with. */
-  public Background.Population population() {
-    return population;
-  }
-
   /** Returns the sum over a text's features, in nats. Higher is more like the author. */
   public double score(String text) {
     double[] sum = {0};
@@ -87,17 +81,5 @@ public final class StyleRatio {
       table.wording.extract(text, feature -> sum[0] += table.weight(feature));
     }
     return sum[0];
-  }
-
-  /** Returns the sum for each of a text's words that the author favours, highest first. */
-  public List<Map.Entry<String, Double>> favouredWords(String text) {
-    Map<String, Double> sums = new HashMap<>();
-    Wording.WORDS.extract(text, word -> sums.merge(word, words.weight(word), Double::sum));
-    return sums.entrySet().stream()
-        .filter(entry -> entry.getValue() > 0)
-        .sorted(
-            Map.Entry.<String, Double>comparingByValue(Comparator.reverseOrder())
-                .thenComparing(Map.Entry.comparingByKey()))
-        .toList();
   }
 }

@@ -72,15 +72,14 @@ final class Search {
       Window window = Window.around(text, edit);
       if (edit.confidence() >= strength.confidence
           && Commitments.of(window.before()).equals(Commitments.of(window.after()))
-          && cost(edit) <= strength.dearest) {
+          && cost(window) <= strength.dearest) {
         kept.add(edit);
       }
     }
     return kept;
   }
 
-  private double cost(Edit edit) {
-    Window window = Window.around(text, edit);
+  private double cost(Window window) {
     return BASE_COST + Math.max(0, surprise(window.after()) - surprise(window.before()));
   }
 
@@ -127,7 +126,8 @@ final class Search {
     StringBuilder stamp = new StringBuilder(edit.reason().rule()).append(start / REUSE_REACH);
     edit.parts().forEach(part -> stamp.append(' ').append(Words.fold(part.text())));
     double worth = gain * (1 + BLUR * (2 * random.nextDouble() - 1));
-    queue.add(new Option(edit, sentence, stamp.toString(), worth, cost(edit), 0));
+    queue.add(
+        new Option(edit, sentence, stamp.toString(), worth, cost(Window.around(text, edit)), 0));
   }
 
   /** A poor fit counts in full. A rare word counts in part, as it is not wrong for being rare. */

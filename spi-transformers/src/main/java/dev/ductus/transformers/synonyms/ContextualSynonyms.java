@@ -80,13 +80,14 @@ final class ContextualSynonyms extends EnglishTransformer {
     Token token = sentence.token(index);
     Map<String, Double> similarities = new LinkedHashMap<>();
     new WordNetThesaurus(WordNet.of(context))
-        .neighbours(token.lemma(), token.pos()).stream()
-            .forEach(neighbour -> similarities.put(neighbour.lemma(), neighbour.similarity()));
+        .neighbours(token.lemma(), token.pos())
+        .forEach(neighbour -> similarities.put(neighbour.lemma(), neighbour.similarity()));
     List<String> listed =
         ListedThesaurus.of(context).neighbours(token.lemma(), token.pos()).stream()
             .map(Thesaurus.Neighbour::lemma)
             .toList();
     listed.forEach(lemma -> similarities.putIfAbsent(lemma, 0.0));
+    boolean inCompound = Slots.isInCompound(sentence, index);
     List<Candidate> candidates = new ArrayList<>();
     similarities.forEach(
         (lemma, similarity) ->
@@ -96,11 +97,7 @@ final class ContextualSynonyms extends EnglishTransformer {
                 .ifPresent(
                     word ->
                         candidates.add(
-                            new Candidate(
-                                word,
-                                listed.contains(lemma),
-                                similarity,
-                                Slots.isInCompound(sentence, index)))));
+                            new Candidate(word, listed.contains(lemma), similarity, inCompound))));
     // A word whose candidates cannot pass is not worth a pass of the model.
     candidates.removeIf(candidate -> confidence(candidate, GOOD_FIT) < leastConfidence);
     return candidates;

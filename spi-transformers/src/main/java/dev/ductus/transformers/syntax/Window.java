@@ -3,8 +3,6 @@ package dev.ductus.transformers.syntax;
 import dev.ductus.Edit;
 import dev.ductus.Replacement;
 import dev.ductus.Span;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * The words around an edit, without it and with it: all that a local measure needs to see.
@@ -41,21 +39,13 @@ public record Window(String before, String after) {
         end++;
       }
     }
-    return over(text, new Span(start, end), List.of(edit));
-  }
-
-  /** Returns a span that contains the edits, which must be compatible. */
-  public static Window over(String text, Span span, List<Edit> edits) {
-    List<Replacement> parts = new ArrayList<>();
-    edits.forEach(edit -> parts.addAll(edit.parts()));
-    parts.sort((a, b) -> a.span().compareTo(b.span()));
     StringBuilder after = new StringBuilder();
-    int at = span.start();
-    for (Replacement part : parts) {
+    int at = start;
+    for (Replacement part : edit.parts()) {
       after.append(text, at, part.span().start()).append(part.text());
       at = part.span().end();
     }
-    return new Window(span.of(text), after.append(text, at, span.end()).toString());
+    return new Window(text.substring(start, end), after.append(text, at, end).toString());
   }
 
   private static boolean isSpace(String text, int index) {
