@@ -5,6 +5,10 @@ module dev.ductus {
 
   exports dev.ductus;
   exports dev.ductus.spi;
+  exports dev.ductus.internal to
+      dev.ductus.transformers,
+      dev.ductus.detectors,
+      dev.ductus.metrics;
 
   uses dev.ductus.spi.AnalyzerProvider;
   uses dev.ductus.spi.DetectorProvider;

@@ -3,11 +3,11 @@ open module dev.ductus.detectors {
   // It is open because its data files are read through other modules.
 
   requires transitive dev.ductus;
-  requires transitive dev.ductus.stylometry;
   requires com.carrotsearch.hppc;
   requires com.fasterxml.jackson.databind;
   requires com.google.common;
   requires dev.ductus.language;
+  requires dev.ductus.stylometry;
   requires ejml.core;
   requires ejml.ddense;
   requires org.slf4j;
@@ -20,15 +20,15 @@ open module dev.ductus.detectors {
   exports dev.ductus.detectors.style;
 
   provides dev.ductus.spi.DetectorProvider with
-      dev.ductus.detectors.authorship.AuthorshipProviders.OfFusion,
-      dev.ductus.detectors.authorship.AuthorshipProviders.OfBurrowsDelta,
-      dev.ductus.detectors.authorship.AuthorshipProviders.OfCosineDelta,
-      dev.ductus.detectors.authorship.AuthorshipProviders.OfCharacterSvm,
-      dev.ductus.detectors.authorship.AuthorshipProviders.OfImpostors,
-      dev.ductus.detectors.authorship.AuthorshipProviders.OfUnmasking,
-      dev.ductus.detectors.authorship.AuthorshipProviders.OfPpm,
-      dev.ductus.detectors.authorship.AuthorshipProviders.OfLambdaG,
-      dev.ductus.detectors.authorship.AuthorshipProviders.OfStyleVectors,
+      dev.ductus.detectors.verifiers.AuthorshipProviders.OfFusion,
+      dev.ductus.detectors.verifiers.AuthorshipProviders.OfBurrowsDelta,
+      dev.ductus.detectors.verifiers.AuthorshipProviders.OfCosineDelta,
+      dev.ductus.detectors.verifiers.AuthorshipProviders.OfCharacterSvm,
+      dev.ductus.detectors.verifiers.AuthorshipProviders.OfImpostors,
+      dev.ductus.detectors.verifiers.AuthorshipProviders.OfUnmasking,
+      dev.ductus.detectors.verifiers.AuthorshipProviders.OfPpm,
+      dev.ductus.detectors.verifiers.AuthorshipProviders.OfLambdaG,
+      dev.ductus.detectors.verifiers.AuthorshipProviders.OfStyleVectors,
       dev.ductus.detectors.changes.ChangesProvider,
       dev.ductus.detectors.identifiers.IdentifiersProvider,
       dev.ductus.detectors.model.ClassifierProvider,
@@ -37,9 +37,9 @@ open module dev.ductus.detectors {
       dev.ductus.detectors.tone.ToneProvider.OfPolarity;
   provides dev.ductus.spi.EncoderProvider with
       dev.ductus.detectors.model.SentenceEncoderProvider,
-      dev.ductus.detectors.style.HabitsProvider,
-      dev.ductus.detectors.style.StyleProvider;
+      dev.ductus.detectors.encoders.HabitsProvider,
+      dev.ductus.detectors.encoders.StyleProvider;
   provides dev.ductus.spi.ProfilerProvider with
-      dev.ductus.detectors.authorship.AuthorshipProviders.OfCounts,
-      dev.ductus.detectors.style.StyleProfilerProvider;
+      dev.ductus.detectors.verifiers.AuthorshipProviders.OfCounts,
+      dev.ductus.detectors.encoders.StyleProfilerProvider;
 }

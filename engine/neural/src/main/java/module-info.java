@@ -11,7 +11,10 @@ open module dev.ductus.neural {
   requires org.tribuo.util.onnx;
   requires static transitive org.jspecify;
 
-  exports dev.ductus.neural;
+  exports dev.ductus.neural to
+      dev.ductus.transformers,
+      dev.ductus.detectors,
+      dev.ductus.metrics;
   exports dev.ductus.neural.graph to
       dev.ductus.transformers,
       dev.ductus.detectors,

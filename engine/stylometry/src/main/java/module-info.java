@@ -10,8 +10,15 @@ open module dev.ductus.stylometry {
   requires static com.google.errorprone.annotations;
   requires static transitive org.jspecify;
 
-  exports dev.ductus.stylometry;
-  exports dev.ductus.stylometry.habits;
+  exports dev.ductus.stylometry.profiles;
+  exports dev.ductus.stylometry to
+      dev.ductus.transformers,
+      dev.ductus.detectors,
+      dev.ductus.metrics;
+  exports dev.ductus.stylometry.habits to
+      dev.ductus.transformers,
+      dev.ductus.detectors,
+      dev.ductus.metrics;
 
   provides dev.ductus.spi.ProfilerProvider with
       dev.ductus.stylometry.FingerprintProvider;

@@ -39,7 +39,7 @@ class ManualIT {
               "dev.ductus.documents",
               "dev.ductus.spark",
               "dev.ductus.testkit",
-              "dev.ductus.stylometry",
+              "dev.ductus.stylometry.profiles",
               "dev.ductus.detectors.authorship",
               "dev.ductus.detectors.changes",
               "dev.ductus.detectors.style",

@@ -1,5 +1,5 @@
 /**
- * Runs transformer encoders on ONNX Runtime.
+ * Runs transformer encoders on ONNX Runtime, for the built-in operators. Not API.
  *
  * <p>A {@link dev.ductus.neural.Model} is a base: its tokenizer, architecture and weights. {@link
  * dev.ductus.neural.SentenceEncoder}, {@link dev.ductus.neural.TextClassifier}, {@link

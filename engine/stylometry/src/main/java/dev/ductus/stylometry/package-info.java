@@ -1,7 +1,4 @@
-/**
- * An author's fingerprint, the profile file that stores it, and the background statistics that it
- * is compared with.
- */
+/** An author's fingerprint, and the background statistics that it is compared with. Not API. */
 @NullMarked
 package dev.ductus.stylometry;
 

@@ -6,6 +6,7 @@ import dev.ductus.Author;
 import dev.ductus.Document;
 import dev.ductus.Profile;
 import dev.ductus.Toolkit;
+import dev.ductus.stylometry.profiles.ProfileFile;
 import org.junit.jupiter.api.Test;
 
 class FingerprintTest {

@@ -9,6 +9,7 @@ import dev.ductus.Document;
 import dev.ductus.Option;
 import dev.ductus.Options;
 import dev.ductus.Score;
+import dev.ductus.internal.Neural;
 import dev.ductus.neural.Precision;
 import dev.ductus.neural.TextClassifier;
 import dev.ductus.spi.Context;
@@ -23,11 +24,13 @@ import java.util.Map;
 public final class ClassifierProvider implements DetectorProvider {
   private static final Option<String> MODEL =
       Option.text("model", "", "What 'train classifier' wrote, or a name on the hub. Required.");
+  private static final Option<Neural.Arithmetic> PRECISION =
+      Neural.precision(Neural.Arithmetic.FULL);
 
   @Override
   public Descriptor describe() {
     return Descriptor.of("classifier", "Labels a text with a trained or published classifier.")
-        .withOptions(MODEL, Neural.PRECISION)
+        .withOptions(MODEL, PRECISION)
         .withScale("0 to 1: the model's probability of each label")
         .needingModel();
   }
@@ -37,7 +40,7 @@ public final class ClassifierProvider implements DetectorProvider {
     if (options.get(MODEL).isBlank()) {
       throw new BadInputException("'classifier' needs the option 'model': a name or a folder");
     }
-    return new Hosted(context, options.get(MODEL), options.get(Neural.PRECISION).name());
+    return new Hosted(context, options.get(MODEL), options.get(PRECISION).name());
   }
 
   private record Hosted(Context context, String model, String precision) implements Detector {
@@ -53,7 +56,8 @@ public final class ClassifierProvider implements DetectorProvider {
 
     @Override
     public List<Detection> detectAll(List<Document> documents) {
-      return Neural.require(() -> classify(documents.stream().map(Document::text).toList()));
+      return Neural.require(
+          "classifier", () -> classify(documents.stream().map(Document::text).toList()));
     }
 
     private List<Detection> classify(List<String> texts) {

@@ -7,6 +7,7 @@ import dev.ductus.Embedding;
 import dev.ductus.Encoder;
 import dev.ductus.Option;
 import dev.ductus.Options;
+import dev.ductus.internal.Neural;
 import dev.ductus.neural.Precision;
 import dev.ductus.neural.SentenceEncoder;
 import dev.ductus.spi.Context;
@@ -19,17 +20,19 @@ public final class SentenceEncoderProvider implements EncoderProvider {
   private static final Option<String> MODEL =
       Option.text(
           "model", "sentence-transformers/all-MiniLM-L6-v2", "A name on the hub, or a folder.");
+  private static final Option<Neural.Arithmetic> PRECISION =
+      Neural.precision(Neural.Arithmetic.FULL);
 
   @Override
   public Descriptor describe() {
     return Descriptor.of("sentence", "Embeds a text with any encoder; by default, its meaning.")
-        .withOptions(MODEL, Neural.PRECISION)
+        .withOptions(MODEL, PRECISION)
         .needingModel();
   }
 
   @Override
   public Encoder create(Options options, Context context) {
-    return new Hosted(context, options.get(MODEL), options.get(Neural.PRECISION).name());
+    return new Hosted(context, options.get(MODEL), options.get(PRECISION).name());
   }
 
   private record Hosted(Context context, String model, String precision) implements Encoder {
@@ -47,6 +50,7 @@ public final class SentenceEncoderProvider implements EncoderProvider {
     public List<Embedding> encodeAll(List<Document> documents) {
       List<String> texts = documents.stream().map(Document::text).toList();
       return Neural.require(
+          "sentence",
           () -> SentenceEncoder.load(context, model, Precision.valueOf(precision)).encode(texts));
     }
   }

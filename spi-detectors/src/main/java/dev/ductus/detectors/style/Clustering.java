@@ -42,13 +42,32 @@ public record Clustering(List<Group> groups, double silhouette) {
    * @param members their positions in the input, ascending
    * @param marks the habits that set them apart from the other texts, strongest first; maybe none
    */
-  public record Group(List<Integer> members, List<Contrast> marks) {
+  public record Group(List<Integer> members, List<Mark> marks) {
     /** Copies both lists. */
     public Group {
       members = List.copyOf(members);
       marks = List.copyOf(marks);
     }
   }
+
+  /**
+   * A habit that sets a group apart. It describes the group, and is no test of authorship.
+   *
+   * @param id a stable name for the habit
+   * @param habit its name, for a person
+   * @param here its use in the group
+   * @param elsewhere its use in the other texts
+   * @param strength reads like a z-score; positive if the habit is commoner in the group
+   */
+  public record Mark(String id, String habit, Use here, Use elsewhere, double strength) {}
+
+  /**
+   * How much some texts use a habit.
+   *
+   * @param perThousandWords its occurrences in a thousand words
+   * @param share the share of the texts that show it at least once, from 0 to 1
+   */
+  public record Use(double perThousandWords, double share) {}
 
   /**
    * Groups texts into the number of groups, up to 50, with the best silhouette. Fewer than three
@@ -151,12 +170,24 @@ public record Clustering(List<Group> groups, double silhouette) {
     return described;
   }
 
-  private static List<Contrast> marks(List<Habits> here, List<Habits> elsewhere) {
+  private static List<Mark> marks(List<Habits> here, List<Habits> elsewhere) {
     return Contrast.between(here, elsewhere).stream()
         .filter(contrast -> Math.abs(contrast.strength()) >= LEAST_STRENGTH)
         .filter(Clustering::isPlainToSee)
         .limit(MOST_MARKS)
+        .map(
+            c ->
+                new Mark(
+                    c.habit().id(),
+                    c.habit().name(),
+                    use(c.here()),
+                    use(c.elsewhere()),
+                    c.strength()))
         .toList();
+  }
+
+  private static Use use(Contrast.Use use) {
+    return new Use(use.perThousandWords(), use.share());
   }
 
   /** In much text a tiny difference is significant, and one long text can skew a group's rate. */

@@ -12,12 +12,11 @@ import dev.ductus.detectors.style.Clustering;
 import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.Folders;
 import dev.ductus.formats.TextFile;
-import dev.ductus.stylometry.habits.Contrast;
-import dev.ductus.stylometry.habits.Habits;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,6 +30,7 @@ import picocli.CommandLine.Parameters;
     description = "Groups texts by style, and names each group's habits.",
     footer = "%nExample: ductus cluster letters/ --html tree.html")
 public final class ClusterCommand extends Subcommand {
+  private static final Pattern WORD = Pattern.compile("\\S++");
   private static final int FEW_WORDS = 10;
   private static final int MOST_NAMED = 10;
   private static final double WEAK_SILHOUETTE = 0.25;
@@ -107,7 +107,7 @@ public final class ClusterCommand extends Subcommand {
       if (!kit.analyzer().understands(text)) {
         warnings.add(name + ": is not in English; left out");
       } else if (!text.text().isBlank()) {
-        if (Habits.of(text.text()).words() < FEW_WORDS) {
+        if (WORD.matcher(text.text()).results().limit(FEW_WORDS).count() < FEW_WORDS) {
           slight.add(name);
         }
         names.add(name);
@@ -121,13 +121,13 @@ public final class ClusterCommand extends Subcommand {
     for (Clustering.Group group : clustering.groups()) {
       int size = group.members().size();
       out().printf("Group %d: %d text%s\n", ++number, size, size == 1 ? "" : "s");
-      for (Contrast mark : group.marks()) {
+      for (Clustering.Mark mark : group.marks()) {
         out()
             .printf(
                 Locale.ROOT,
                 "  %s %s: in %.0f%% of texts against %.0f%%, %.1f in 1,000 words against %.1f\n",
                 mark.strength() > 0 ? "+" : "-",
-                mark.habit().name(),
+                mark.habit(),
                 100 * mark.here().share(),
                 100 * mark.elsewhere().share(),
                 mark.here().perThousandWords(),
@@ -155,11 +155,11 @@ public final class ClusterCommand extends Subcommand {
       ObjectNode node = all.addObject();
       group.members().stream().map(names::get).forEach(node.putArray("members")::add);
       ArrayNode habits = node.putArray("habits");
-      for (Contrast mark : group.marks()) {
+      for (Clustering.Mark mark : group.marks()) {
         habits
             .addObject()
-            .put("id", mark.habit().id())
-            .put("name", mark.habit().name())
+            .put("id", mark.id())
+            .put("name", mark.habit())
             .put("strength", mark.strength())
             .put("share", mark.here().share())
             .put("shareElsewhere", mark.elsewhere().share())

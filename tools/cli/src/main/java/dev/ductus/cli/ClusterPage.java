@@ -99,7 +99,7 @@ final class ClusterPage {
                     String.format(
                         Locale.ROOT,
                         "%s: %.1f in 1,000 words, against %.1f elsewhere",
-                        mark.habit().name(),
+                        mark.habit(),
                         mark.here().perThousandWords(),
                         mark.elsewhere().perThousandWords())));
   }

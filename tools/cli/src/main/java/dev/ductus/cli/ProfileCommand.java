@@ -18,7 +18,7 @@ import dev.ductus.formats.TextFile;
 import dev.ductus.stylometry.Background;
 import dev.ductus.stylometry.Fingerprint;
 import dev.ductus.stylometry.Portrait;
-import dev.ductus.stylometry.ProfileFile;
+import dev.ductus.stylometry.profiles.ProfileFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ductus.Profile;
-import dev.ductus.stylometry.ProfileFile;
+import dev.ductus.stylometry.profiles.ProfileFile;
 import java.util.List;
 import java.util.Map;
 

@@ -4,7 +4,7 @@ import dev.ductus.Author;
 import dev.ductus.BadInputException;
 import dev.ductus.Corpus;
 import dev.ductus.Document;
-import dev.ductus.stylometry.ProfileFile;
+import dev.ductus.stylometry.profiles.ProfileFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;

@@ -8,7 +8,7 @@ import dev.ductus.documents.DocumentFile;
 import dev.ductus.documents.DocumentReader;
 import dev.ductus.documents.EncodedText;
 import dev.ductus.spi.Cancellation;
-import dev.ductus.stylometry.ProfileFile;
+import dev.ductus.stylometry.profiles.ProfileFile;
 import java.io.IOException;
 import java.io.PushbackInputStream;
 import java.nio.file.Files;

@@ -1,0 +1,85 @@
+package dev.ductus.detectors.encoders;
+
+import com.google.common.collect.Lists;
+import dev.ductus.BadInputException;
+import dev.ductus.Document;
+import dev.ductus.Embedding;
+import dev.ductus.Encoder;
+import dev.ductus.detectors.style.model.Base;
+import dev.ductus.detectors.style.model.StateReader;
+import dev.ductus.detectors.style.model.StyleModel;
+import dev.ductus.detectors.style.model.Windows;
+import dev.ductus.internal.Neural;
+import dev.ductus.spi.Cancellation;
+import dev.ductus.spi.Context;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives a text the mean of its windows' unit vectors, weighted by their words. The mean is left as
+ * it is, so that pooling texts is the same as pooling all their windows.
+ *
+ * @param precision how the base computes, or null if the encoder may not use one
+ */
+record StyleEncoder(Context context, ModelSource source, @Nullable String precision)
+    implements Encoder {
+  /** Enough to batch well, and few enough that a book's states never sit in memory together. */
+  private static final int WINDOWS_AT_ONCE = 512;
+
+  @Override
+  public void preload() {
+    encodeAll(List.of());
+  }
+
+  @Override
+  public Embedding encode(Document document) {
+    return encodeAll(List.of(document)).get(0);
+  }
+
+  @Override
+  public List<Embedding> encodeAll(List<Document> documents) {
+    StyleModel model = source.load(context);
+    Function<List<String>, List<float[]>> reader =
+        model
+            .base()
+            .map(this::reader)
+            .orElse(windows -> Collections.nCopies(windows.size(), new float[0]));
+    List<List<String>> texts = documents.stream().map(text -> Windows.of(text.text())).toList();
+    List<Embedding> encoded = new ArrayList<>();
+    for (List<String> windows :
+        Lists.partition(texts.stream().flatMap(List::stream).toList(), WINDOWS_AT_ONCE)) {
+      Cancellation.check();
+      List<float[]> states = reader.apply(windows);
+      for (int i = 0; i < windows.size(); i++) {
+        encoded.add(model.encode(windows.get(i), states.get(i)));
+      }
+    }
+    List<Embedding> pooled = new ArrayList<>();
+    int from = 0;
+    for (List<String> text : texts) {
+      pooled.add(model.pool(encoded.subList(from, from + text.size())));
+      from += text.size();
+    }
+    return List.copyOf(pooled);
+  }
+
+  private Function<List<String>, List<float[]>> reader(Base base) {
+    if (precision == null) {
+      throw new BadInputException(source + ": needs a base model, so use the encoder 'style'");
+    }
+    String arithmetic = precision;
+    StateReader reader =
+        Neural.require(
+            StyleProvider.ID,
+            () -> StateReader.load(context, base.name(), base.layers(), arithmetic));
+    if (!reader.base().sha256().equals(base.sha256())) {
+      throw new BadInputException(
+          "%s: was trained on another %s, with SHA-256 %s"
+              .formatted(source, base.name(), base.sha256()));
+    }
+    return reader::read;
+  }
+}
