@@ -7,7 +7,9 @@ import dev.ductus.Sentence;
 import dev.ductus.Span;
 import dev.ductus.Token;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -58,28 +60,30 @@ final class EnglishAnalyzer implements Analyzer {
         .toList();
   }
 
+  /** Works sentence by sentence, and keeps one copy of each word, so that a long text fits. */
   private List<Sentence> analyze(String text) {
     PlainView view = new PlainView(text);
     String plain = view.text();
-    List<Span> bounds = splitter.get().split(plain);
-    List<List<Span>> pieces =
-        WordSplitter.split(plain, bounds).stream().map(p -> withCliticsApart(plain, p)).toList();
-    List<List<String>> words =
-        pieces.stream().map(p -> p.stream().map(span -> span.of(plain)).toList()).toList();
-    List<List<Tagger.Tag>> tags = tagger.get().tag(words);
+    Tagger.Run tagging = tagger.get().new Run();
+    Map<String, String> known = new HashMap<>();
     List<Sentence> result = new ArrayList<>();
-    for (int s = 0; s < bounds.size(); s++) {
-      List<Token> tokens = new ArrayList<>();
-      for (int i = 0; i < words.get(s).size(); i++) {
-        Span span = pieces.get(s).get(i);
-        String word = words.get(s).get(i);
-        Tagger.Tag tag = tags.get(s).get(i);
-        String lemma = lemmatizer.get().lemma(word, tag);
-        tokens.add(
-            new Token(view.toSource(span.start(), span.end()), word, lemma, tag.pos(), tag.form()));
-      }
-      result.add(new Sentence(view.toSource(bounds.get(s).start(), bounds.get(s).end()), tokens));
-    }
+    WordSplitter.split(
+        plain,
+        splitter.get().split(plain),
+        (bounds, whole) -> {
+          List<Span> pieces = withCliticsApart(plain, whole);
+          List<String> words =
+              pieces.stream().map(span -> known.computeIfAbsent(span.of(plain), w -> w)).toList();
+          List<Tagger.Tag> tags = tagging.tag(words);
+          List<Token> tokens = new ArrayList<>();
+          for (int i = 0; i < words.size(); i++) {
+            Span span = view.toSource(pieces.get(i).start(), pieces.get(i).end());
+            Tagger.Tag tag = tags.get(i);
+            String lemma = lemmatizer.get().lemma(words.get(i), tag);
+            tokens.add(new Token(span, words.get(i), lemma, tag.pos(), tag.form()));
+          }
+          result.add(new Sentence(view.toSource(bounds.start(), bounds.end()), tokens));
+        });
     return List.copyOf(result);
   }
 

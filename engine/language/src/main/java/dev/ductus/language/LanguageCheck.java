@@ -3,12 +3,16 @@ package dev.ductus.language;
 import java.lang.Character.UnicodeScript;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.lucene.analysis.CharArraySet;
 
 /** Tells when a text is clearly not English, by its script, its stop words and its vocabulary. */
 final class LanguageCheck {
   private static final int SAMPLE_WORDS = 2000;
+  private static final int EXCERPTS = 100;
+  private static final int EXCERPT_LENGTH = 1000;
   private static final int FOREIGN_STOP_WORDS = 2;
   private static final int WORDS_TO_JUDGE_VOCABULARY = 8;
 
@@ -64,10 +68,19 @@ final class LanguageCheck {
   /** Takes words evenly from the whole text, so that an English preface does not decide. */
   private static List<String> sample(String text) {
     List<String> all =
-        Words.of(text).stream()
+        Words.of(excerpts(text)).stream()
             .filter(word -> !word.isEmpty() && Character.isLetter(word.codePointAt(0)))
             .toList();
     int step = all.size() / SAMPLE_WORDS + 1;
     return Stream.iterate(0, i -> i < all.size(), i -> i + step).map(all::get).toList();
+  }
+
+  private static String excerpts(String text) {
+    int step = text.length() / EXCERPTS;
+    return step <= EXCERPT_LENGTH
+        ? text
+        : IntStream.range(0, EXCERPTS)
+            .mapToObj(i -> text.substring(i * step, i * step + EXCERPT_LENGTH))
+            .collect(Collectors.joining(" "));
   }
 }

@@ -2,6 +2,7 @@ package dev.ductus.language;
 
 import dev.ductus.Token.Form;
 import dev.ductus.Token.PartOfSpeech;
+import dev.ductus.spi.Cancellation;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -78,22 +79,25 @@ public final class Tagger {
             .toList();
   }
 
-  /** Returns the tags of each sentence's tokens. */
-  List<List<Tag>> tag(List<List<String>> sentences) {
-    FirstTagger first = new FirstTagger(firstModel);
-    List<List<Tag>> result = new ArrayList<>();
-    for (List<String> tokens : sentences) {
+  /** Tags one sentence after another. It is for one thread. */
+  final class Run {
+    private final FirstTagger first = new FirstTagger(firstModel);
+
+    List<Tag> tag(List<String> tokens) {
       TagFeatures.InSentence context = features.new InSentence(tokens, first.tag(tokens));
       List<String> labels = new ArrayList<>();
+      List<Tag> tags = new ArrayList<>();
       for (int i = 0; i < tokens.size(); i++) {
-        labels.add(best(model.eval(context.at(i, labels)), context, i));
+        Cancellation.check();
+        int best = best(model.eval(context.at(i, labels)), context, i);
+        labels.add(model.getOutcome(best));
+        tags.add(outcomes.get(best));
       }
-      result.add(labels.stream().map(Tag::parse).toList());
+      return tags;
     }
-    return result;
   }
 
-  private String best(double[] scores, TagFeatures.InSentence context, int index) {
+  private int best(double[] scores, TagFeatures.InSentence context, int index) {
     int best = 0;
     double highest = -1;
     for (int k = 0; k < scores.length; k++) {
@@ -102,7 +106,7 @@ public final class Tagger {
         highest = scores[k];
       }
     }
-    return model.getOutcome(best);
+    return best;
   }
 
   /**

@@ -4,6 +4,7 @@ import dev.ductus.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
 import org.apache.lucene.analysis.email.UAX29URLEmailTokenizer;
 
 /**
@@ -15,11 +16,11 @@ final class WordSplitter {
 
   private WordSplitter() {}
 
-  /** Returns each sentence's pieces, as spans of {@code text}. Clitics are still attached. */
-  static List<List<Span>> split(String text, List<Span> sentences) {
+  /** Passes on each sentence with its pieces, as spans of {@code text}. Clitics are attached. */
+  static void split(String text, List<Span> sentences, BiConsumer<Span, List<Span>> sink) {
     List<Span> words = new ArrayList<>();
     Words.scan(new UAX29URLEmailTokenizer(), text, words::add);
-    List<List<Span>> result = new ArrayList<>();
+
     int next = 0;
     for (Span sentence : sentences) {
       List<Span> pieces = new ArrayList<>();
@@ -39,9 +40,8 @@ final class WordSplitter {
         pieces.add(new Span(word.start(), at));
       }
       addPunctuation(text, at, sentence.end(), pieces);
-      result.add(pieces);
+      sink.accept(sentence, pieces);
     }
-    return result;
   }
 
   /** Returns where a word's clitic starts, or its length if it has none. */

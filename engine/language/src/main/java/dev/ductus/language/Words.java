@@ -1,6 +1,7 @@
 package dev.ductus.language;
 
 import dev.ductus.Span;
+import dev.ductus.spi.Cancellation;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -61,6 +62,7 @@ public final class Words {
       tokenizer.setReader(new StringReader(text));
       tokenizer.reset();
       while (tokenizer.incrementToken()) {
+        Cancellation.check();
         sink.accept(new Span(offsets.startOffset(), offsets.endOffset()));
       }
       tokenizer.end();

@@ -70,6 +70,16 @@ class EnglishTest {
     assertThat(KIT.analyzer().understands(Document.of("ok thanks"))).isTrue();
   }
 
+  @Test
+  void aPrefaceDoesNotDecideTheLanguageOfALongText() {
+    String english = "I read the book yesterday and found it very good, but also too long. ";
+    String german = "Ich habe das Buch gestern gelesen und fand es sehr gut, aber auch zu lang. ";
+    assertThat(KIT.analyzer().understands(Document.of(english.repeat(300) + german.repeat(9000))))
+        .isFalse();
+    assertThat(KIT.analyzer().understands(Document.of(german.repeat(300) + english.repeat(9000))))
+        .isTrue();
+  }
+
   @ParameterizedTest
   @CsvSource({
     "buy,VERB,PAST,bought", "stop,VERB,GERUND,stopping", "visit,VERB,PAST,visited",

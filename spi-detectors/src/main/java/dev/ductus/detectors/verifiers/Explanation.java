@@ -5,6 +5,7 @@ import dev.ductus.Edit;
 import dev.ductus.Evidence;
 import dev.ductus.Reason;
 import dev.ductus.Span;
+import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -135,6 +136,7 @@ final class Explanation {
   }
 
   private static List<Span> find(Document text, View view, int wanted) {
+    Cancellation.check();
     List<Span> spans = new ArrayList<>();
     view.scan(
         Tokens.of(text),
