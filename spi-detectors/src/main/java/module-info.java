@@ -29,7 +29,7 @@ open module dev.ductus.detectors {
       dev.ductus.detectors.verifiers.AuthorshipProviders.OfPpm,
       dev.ductus.detectors.verifiers.AuthorshipProviders.OfLambdaG,
       dev.ductus.detectors.verifiers.AuthorshipProviders.OfStyleVectors,
-      dev.ductus.detectors.changes.ChangesProvider,
+      dev.ductus.detectors.changes.detector.ChangesProvider,
       dev.ductus.detectors.identifiers.IdentifiersProvider,
       dev.ductus.detectors.model.ClassifierProvider,
       dev.ductus.detectors.tone.ToneProvider.OfFormality,

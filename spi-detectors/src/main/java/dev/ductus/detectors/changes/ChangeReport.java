@@ -13,7 +13,8 @@ import java.util.stream.IntStream;
  * What the detector {@code changes} found. Boundary {@code i} lies between the units {@code i} and
  * {@code i + 1}.
  *
- * @param method the method that ran, which is the classic one after a fall-back
+ * @param method the method that ran, as the option {@code method} names it. After a fall-back it is
+ *     {@code classic}
  * @param units the paragraphs or sentences, in order
  * @param probabilities for each boundary, the probability that the writer changes there. It is 0
  *     before a unit that is no evidence, and 0.5 throughout on an abstention
@@ -25,7 +26,7 @@ import java.util.stream.IntStream;
  *     assumed
  */
 public record ChangeReport(
-    Method method,
+    String method,
     List<Stretch> units,
     List<Double> probabilities,
     OptionalDouble pValue,

@@ -45,7 +45,7 @@ class ChangeDetectorTest {
   @Test
   void findsTheSecondWriterAndTheirHabits() {
     ChangeReport report = report(Options.NONE, Samples.mixed());
-    assertThat(report.method()).isEqualTo(Method.CLASSIC);
+    assertThat(report.method()).isEqualTo("classic");
     assertThat(report.units()).map(Stretch::writer).containsExactly(1, 1, 1, 1, 2, 2, 2);
     assertThat(report.pValue().orElseThrow()).isLessThan(0.05);
     assertThat(report.probabilities().get(3)).isEqualTo(Collections.max(report.probabilities()));

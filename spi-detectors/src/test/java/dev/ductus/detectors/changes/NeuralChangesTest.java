@@ -29,7 +29,7 @@ class NeuralChangesTest {
   @Test
   void theStackFindsTheSecondWriterAloneAndInABatch() {
     ChangeReport report = report(KIT.detector("changes"), Samples.mixed());
-    assertThat(report.method()).isEqualTo(Method.STACK);
+    assertThat(report.method()).isEqualTo("stack");
     assertThat(report.changes()).containsExactly(false, false, false, true, false, false);
     List<Detection> batch =
         KIT.detector("changes")
@@ -44,8 +44,7 @@ class NeuralChangesTest {
     Document text = Document.of(Samples.mixed());
     try (Toolkit kit = Toolkit.load(offline)) {
       Detection detection = kit.detector("changes").detect(text);
-      assertThat(detection.details(ChangeReport.class).orElseThrow().method())
-          .isEqualTo(Method.CLASSIC);
+      assertThat(detection.details(ChangeReport.class).orElseThrow().method()).isEqualTo("classic");
       assertThat(detection.warnings()).singleElement().asString().contains("classic", "MiniLM");
     }
     try (Toolkit kit = Toolkit.load(offline.withFallback(false))) {

@@ -6,8 +6,8 @@ import dev.ductus.Corpus;
 import dev.ductus.Detector;
 import dev.ductus.Options;
 import dev.ductus.Toolkit;
-import dev.ductus.detectors.changes.Topic;
-import dev.ductus.detectors.changes.Unit;
+import dev.ductus.detectors.changes.model.Topic;
+import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.formats.KnownTexts;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The style-change detector's options, for the commands that run it. */
 final class ChangeOptions {
@@ -60,6 +62,13 @@ final class ChangeOptions {
 
   @Option(names = "--threshold", paramLabel = "COSINE", description = "Its override's threshold.")
   @Nullable Double threshold;
+
+  @Spec CommandSpec own;
+
+  /** Returns whether the user gave any of these options. */
+  boolean given() {
+    return own.options().stream().anyMatch(option -> !option.originalStringValues().isEmpty());
+  }
 
   /** Returns the detector for whole documents. */
   Detector detector(Toolkit kit, Consumer<String> warnings) {

@@ -38,7 +38,7 @@ record ChangeView(DocumentFile file, Detection detection) {
     report.probabilities().forEach(root.putArray("probabilities")::add);
     root.put("multiAuthor", report.multiAuthor()).put("authors", report.writers());
     root.put("abstained", detection.abstained()).put("reason", report.abstention().orElse(null));
-    root.put("method", ChangeOptions.name(report.method())).putNull("pValue");
+    root.put("method", report.method()).putNull("pValue");
     report.pValue().ifPresent(p -> root.put("pValue", p));
     ArrayNode differences = root.putArray("differences");
     for (ChangeReport.Difference difference : report.differences()) {

@@ -3,6 +3,7 @@ package dev.ductus.cli;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.auto.service.AutoService;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Booleans;
 import dev.ductus.BadInputException;
 import dev.ductus.Detector;
 import dev.ductus.Toolkit;
@@ -42,6 +43,12 @@ public final class EvaluateChangesCommand extends Subcommand {
   @Option(names = "--solutions", paramLabel = "DIR", description = "Score these answers instead.")
   @Nullable Path solutions;
 
+  @Option(
+      names = "--detector",
+      paramLabel = "ID[:KEY=VALUE,...]",
+      description = "Score this detector instead, such as a plug-in's.")
+  @Nullable String other;
+
   @Option(names = "--documents", paramLabel = "N", description = "The most documents of each kind.")
   int limit = 1000;
 
@@ -59,6 +66,13 @@ public final class EvaluateChangesCommand extends Subcommand {
   int run(Toolkit kit) {
     if (limit < 1 || words.stream().anyMatch(length -> length < 1)) {
       throw new BadInputException("--documents and --words must be at least 1");
+    }
+    if (Booleans.countTrue(solutions != null, other != null, options.given()) > 1) {
+      throw new BadInputException(
+          "Give only one of --solutions, --detector and the options of 'ductus changes'");
+    }
+    if (solutions != null && !Files.isDirectory(solutions)) {
+      throw new BadInputException(solutions + ": is not a folder of solution-problem-X.json");
     }
     Set<String> warned = new HashSet<>();
     ChangesEvaluation evaluation =
@@ -81,6 +95,11 @@ public final class EvaluateChangesCommand extends Subcommand {
     return OK;
   }
 
+  private static Detector named(Toolkit kit, String text) {
+    OperatorName name = OperatorName.parse(text);
+    return kit.detector(name.id(), name.options());
+  }
+
   private List<Figure> problems(Toolkit kit, ChangesEvaluation evaluation) {
     List<PanSet> sets = PanSet.under(data);
     boolean split = sets.stream().anyMatch(PanSet::isHeldOut);
@@ -89,12 +108,14 @@ public final class EvaluateChangesCommand extends Subcommand {
       Path place = data.relativize(set.folder());
       String name = place.toString().isEmpty() ? "problems" : place.toString();
       if (solutions != null) {
-        figures.add(evaluation.solutions(name, set, solutions.resolve(place)));
+        figures.add(evaluation.solutions(name, set, solutions.resolve(place), limit));
       } else {
         List<Labelled> documents = set.read().stream().limit(limit).toList();
         Detector detector =
-            options.forLines(
-                kit, PanSet.unitOf(Lists.transform(documents, Labelled::units)), set.topic());
+            other != null
+                ? named(kit, other)
+                : options.forLines(
+                    kit, PanSet.unitOf(Lists.transform(documents, Labelled::units)), set.topic());
         figures.addAll(evaluation.boundaries(name, detector, documents));
       }
     }
@@ -102,7 +123,7 @@ public final class EvaluateChangesCommand extends Subcommand {
   }
 
   private List<Figure> essays(Toolkit kit, ChangesEvaluation evaluation) {
-    Detector detector = options.detector(kit, this::warn);
+    Detector detector = other != null ? named(kit, other) : options.detector(kit, this::warn);
     Splicer splicer = new Splicer(Source.read(data, kit.analyzer()), seed);
     List<Figure> figures = new ArrayList<>();
     words.forEach(length -> figures.addAll(evaluation.essays(detector, splicer, length, limit)));

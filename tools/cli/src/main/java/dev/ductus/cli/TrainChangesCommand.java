@@ -5,8 +5,10 @@ import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
 import dev.ductus.detectors.changes.model.Members;
+import dev.ductus.detectors.changes.model.PairClassifier;
 import dev.ductus.formats.OutputFiles;
 import dev.ductus.neural.Model;
+import dev.ductus.neural.tensor.Adapter;
 import dev.ductus.training.Tuning;
 import dev.ductus.training.changes.ChangesTraining;
 import dev.ductus.training.changes.MemberRecipe;
@@ -78,6 +80,9 @@ public final class TrainChangesCommand extends Subcommand {
   @Option(names = "--base", paramLabel = "NAME|DIR", description = "Train a member on this model.")
   @Nullable String base;
 
+  @Option(names = "--from", paramLabel = "NAME|DIR", description = "A member to go on from.")
+  @Nullable String from;
+
   @Option(names = "--layers", paramLabel = "N", description = "Use only the lowest N layers.")
   @Nullable Integer layers;
 
@@ -120,7 +125,8 @@ public final class TrainChangesCommand extends Subcommand {
     List<String> scores = new ArrayList<>();
     scores.add(documents.dropped() + " documents were dropped for sharing text with held-out ones");
     if (base != null) {
-      int learnt = recipe().train(Model.load(kit, base), documents, output, kit.settings());
+      Adapter start = from == null ? Adapter.NONE : PairClassifier.adapter(from);
+      int learnt = recipe().train(Model.load(kit, base), start, documents, output, kit.settings());
       scores.add("member: learnt from " + learnt + " pairs");
     }
     ChangesTraining training = new ChangesTraining(kit, documents, output, scores::add);
@@ -155,6 +161,9 @@ public final class TrainChangesCommand extends Subcommand {
     }
     if (base != null && !parts.isEmpty()) {
       throw new BadInputException("--base trains one member; train a --part in a run of its own");
+    }
+    if (base == null && from != null) {
+      throw new BadInputException("--from goes on training a member, and needs its --base");
     }
     Set<Part> chosen = EnumSet.noneOf(Part.class);
     chosen.addAll(parts);

@@ -114,6 +114,37 @@ class ChangesCommandTest {
   }
 
   @Test
+  void scoresAnyDetectorByItsId() throws IOException {
+    Path data = problems("data", 3);
+    Cli named =
+        Cli.run(
+            "evaluate",
+            "changes",
+            "--data",
+            data,
+            "--detector",
+            "changes:method=classic,lines=true");
+    assertThat(named.out())
+        .as(named.err())
+        .isEqualTo(Cli.run("evaluate", "changes", "--data", data, "--method", "classic").out())
+        .contains("macro F1");
+    assertThat(
+            Cli.run(
+                    "evaluate",
+                    "changes",
+                    "--data",
+                    data,
+                    "--detector",
+                    "changes:method=classic,unit=sentence")
+                .err())
+        .contains("units in a problem of 5 lines");
+    assertThat(
+            Cli.run("evaluate", "changes", "--data", data, "--detector", "changes", "--several")
+                .err())
+        .contains("only one of");
+  }
+
+  @Test
   void trainsAModelThatItThenUses() throws IOException {
     problems("data/hard/train", 120);
     Path test = problems("test/hard", 20);
@@ -147,6 +178,24 @@ class ChangesCommandTest {
             "--base",
             "sentence-transformers/all-MiniLM-L6-v2");
     assertThat(first.out()).as(first.err()).contains("learnt from 32 pairs");
+
+    Cli stranger =
+        Cli.run(
+            "train",
+            "changes",
+            "--data",
+            data,
+            "-o",
+            folder.resolve("next"),
+            "--from",
+            member,
+            "--layers",
+            1,
+            "--pairs",
+            4,
+            "--base",
+            "cross-encoder/ms-marco-MiniLM-L6-v2");
+    assertThat(stranger.err()).contains("has another base");
 
     Path model = folder.resolve("model");
     Cli second =

@@ -1,7 +1,5 @@
 package dev.ductus.detectors.changes.model;
 
-import dev.ductus.detectors.changes.Topic;
-import dev.ductus.detectors.changes.Unit;
 import java.util.List;
 import java.util.Map;
 

@@ -1,5 +1,6 @@
 package dev.ductus.detectors.changes.model;
 
+import dev.ductus.spi.Cancellation;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
 
@@ -16,9 +17,14 @@ public final class Band {
   }
 
   static <T> Band of(List<T> units, ToDoubleBiFunction<T, T> dot) {
-    double[] norms = units.stream().mapToDouble(u -> Math.sqrt(dot.applyAsDouble(u, u))).toArray();
+    double[] norms = new double[units.size()];
+    for (int i = 0; i < norms.length; i++) {
+      Cancellation.check();
+      norms[i] = Math.sqrt(dot.applyAsDouble(units.get(i), units.get(i)));
+    }
     float[][] cosines = new float[norms.length][REACH + 1];
     for (int i = 0; i < norms.length; i++) {
+      Cancellation.check();
       for (int j = i; j < Math.min(norms.length, i + REACH + 1); j++) {
         double scale = norms[i] * norms[j];
         cosines[i][j - i] =

@@ -1,6 +1,7 @@
 package dev.ductus.detectors.changes.model;
 
 import dev.ductus.Span;
+import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -23,6 +24,7 @@ final class Layout {
   static List<Span> lines(String text) {
     List<Span> lines = new ArrayList<>();
     for (int start = 0, end; start < text.length(); start = end + 1) {
+      Cancellation.check();
       end = text.indexOf('\n', start) < 0 ? text.length() : text.indexOf('\n', start);
       lines.add(new Span(start, end > start && text.charAt(end - 1) == '\r' ? end - 1 : end));
     }
@@ -35,6 +37,7 @@ final class Layout {
     int width = wrappedAt(text, lines);
     List<Span> paragraphs = new ArrayList<>();
     for (int first = 0, last; first < lines.size(); first = last + 1) {
+      Cancellation.check();
       last = first;
       if (starts(FENCE, text, lines.get(first))) {
         last = closingFence(text, lines, first);
@@ -55,6 +58,7 @@ final class Layout {
     List<Line> lines = new ArrayList<>();
     Matcher ends = LINE_END.matcher(text);
     for (int next = 0; next < text.length(); ) {
+      Cancellation.check();
       boolean found = ends.find();
       int start = next;
       int end = found ? ends.start() : text.length();

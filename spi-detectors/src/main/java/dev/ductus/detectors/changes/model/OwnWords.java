@@ -1,6 +1,7 @@
 package dev.ductus.detectors.changes.model;
 
 import dev.ductus.Span;
+import dev.ductus.spi.Cancellation;
 import java.util.BitSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,6 +28,7 @@ final class OwnWords {
   OwnWords(String paragraph) {
     this.paragraph = paragraph;
     for (Matcher quoted = QUOTED.matcher(paragraph); quoted.find(); ) {
+      Cancellation.check();
       if (Prose.words(quoted.group()) >= SHORTEST_QUOTATION) {
         int end = quoted.end() - 1;
         // A stop inside the marks also ends the writer's sentence.
@@ -35,6 +37,7 @@ final class OwnWords {
       }
     }
     for (Matcher cited = CITED.matcher(paragraph); cited.find(); ) {
+      Cancellation.check();
       foreign.set(cited.start(), cited.end());
     }
   }

@@ -14,6 +14,7 @@ import dev.ductus.neural.tensor.Adapter;
 import dev.ductus.neural.tokenizer.Sequence;
 import dev.ductus.neural.tokenizer.Tokenizer;
 import dev.ductus.neural.tokenizer.Tokens;
+import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +40,7 @@ public final class PairClassifier {
 
   /** Returns the toolkit's one copy of a member, which is a shipped one's name or a folder. */
   public static PairClassifier load(Operators kit, String member) {
-    Adapter adapter = kit.shared(Adapter.class, "changes " + member, () -> read(member));
+    Adapter adapter = kit.shared(Adapter.class, "changes " + member, () -> adapter(member));
     number(adapter, WINDOW, member);
     Model base = Model.load(kit, adapter.base());
     if (kit instanceof Context context) {
@@ -49,7 +50,8 @@ public final class PairClassifier {
         PairClassifier.class, member, () -> new PairClassifier(base, adapter, member));
   }
 
-  private static Adapter read(String member) {
+  /** Reads the weights of a member, which is a shipped one's name or a folder. */
+  public static Adapter adapter(String member) {
     if (Members.SHIPPED.contains(member)) {
       return Adapter.read(
           PairClassifier.class, "/dev/ductus/weights/changes/" + member + ".safetensors");
@@ -98,9 +100,14 @@ public final class PairClassifier {
   public List<float[]> logOdds(List<List<String>> documents) {
     List<Sequence> pairs = new ArrayList<>();
     for (List<String> units : documents) {
-      List<Tokens> tokens = units.stream().map(tokenizer::encode).toList();
-      for (int i = 1; i < tokens.size(); i++) {
-        pairs.add(pair(tokenizer, tokens.get(i - 1), tokens.get(i), window));
+      Tokens before = null;
+      for (String unit : units) {
+        Cancellation.check();
+        Tokens after = tokenizer.encode(unit);
+        if (before != null) {
+          pairs.add(pair(tokenizer, before, after, window));
+        }
+        before = after;
       }
     }
     var logits = network.run(pairs).iterator();

@@ -4,7 +4,7 @@ import dev.ductus.Analyzer;
 import dev.ductus.Document;
 import dev.ductus.Span;
 import dev.ductus.detectors.changes.Role;
-import dev.ductus.detectors.changes.Unit;
+import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,6 +43,7 @@ public record Passage(Span span, Role role, String own) {
               : analyzer.sentenceSpans(
                   Document.of(paragraph.replace('\n', ' ').replace('\r', ' ')));
       for (Span span : spans) {
+        Cancellation.check();
         String own = words.within(span);
         int count = Prose.words(own);
         boolean quoted = count < FEWEST_WORDS && count < Prose.words(span.of(paragraph));

@@ -3,6 +3,7 @@ package dev.ductus.detectors.changes.model;
 import dev.ductus.Analyzer;
 import dev.ductus.Document;
 import dev.ductus.Span;
+import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,6 +40,7 @@ public record Prose(List<Piece> pieces) {
       int left = words(paragraph);
       int done = 0;
       for (Span span : analyzer.sentenceSpans(Document.of(paragraph))) {
+        Cancellation.check();
         String sentence = span.of(paragraph);
         int words = words(sentence);
         int last = pieces.size() - 1;

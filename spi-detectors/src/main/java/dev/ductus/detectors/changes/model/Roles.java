@@ -2,6 +2,7 @@ package dev.ductus.detectors.changes.model;
 
 import dev.ductus.Span;
 import dev.ductus.detectors.changes.Role;
+import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -32,6 +33,7 @@ final class Roles {
     List<Role> roles = new ArrayList<>();
     boolean listing = false;
     for (int i = 0; i < paragraphs.size(); i++) {
+      Cancellation.check();
       String paragraph = paragraphs.get(i).of(text);
       int words = Prose.words(paragraph);
       boolean cites = words <= LONGEST_ENTRY && SOURCE.matcher(paragraph).find();

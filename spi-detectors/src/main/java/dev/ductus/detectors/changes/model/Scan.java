@@ -41,7 +41,6 @@ public final class Scan {
       offsets[i + 1] = offsets[i] + prose.pieces().get(i).words();
     }
     for (int cut = 1; cut < n; cut++) {
-      Cancellation.check();
       for (int window : WINDOWS) {
         int from = nearest(offsets[cut] - window, 0, cut - 1);
         int to = nearest(offsets[cut] + window, cut + 1, n);
@@ -70,6 +69,7 @@ public final class Scan {
   }
 
   private double weigh(Comparison comparison, List<Reading> a, List<Reading> b, double prior) {
+    Cancellation.check();
     double ratio = Math.max(-30, Math.min(30, comparison.logRatio(new Block(a), new Block(b))));
     strongest = Math.max(strongest, ratio + Math.log(prior));
     return ratio;

@@ -1,5 +1,6 @@
 package dev.ductus.detectors.changes.model;
 
+import dev.ductus.spi.Cancellation;
 import java.util.List;
 
 /**
@@ -43,6 +44,7 @@ public record Scorer(float bias, float[] weights, List<Tree> trees) {
   public float[] score(List<float[]> rows) {
     float[] scores = new float[rows.size()];
     for (int i = 0; i < scores.length; i++) {
+      Cancellation.check();
       scores[i] = score(rows.get(i));
     }
     return scores;

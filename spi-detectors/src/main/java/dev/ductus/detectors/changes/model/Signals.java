@@ -6,7 +6,7 @@ import dev.ductus.Embedding;
 import dev.ductus.Encoder;
 import dev.ductus.Operators;
 import dev.ductus.Options;
-import dev.ductus.UnavailableException;
+import dev.ductus.internal.Neural;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -68,10 +68,6 @@ public record Signals(List<Band> bands, List<float[]> logOdds) {
   }
 
   private static List<float[]> logOdds(Operators kit, String member, List<List<String>> documents) {
-    try {
-      return PairClassifier.load(kit, member).logOdds(documents);
-    } catch (NoClassDefFoundError e) {
-      throw new UnavailableException("Pair classifiers need ductus-neural on the class path", e);
-    }
+    return Neural.require("changes", () -> PairClassifier.load(kit, member).logOdds(documents));
   }
 }

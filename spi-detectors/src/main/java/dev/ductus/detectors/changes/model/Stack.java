@@ -1,7 +1,6 @@
 package dev.ductus.detectors.changes.model;
 
-import dev.ductus.detectors.changes.Topic;
-import dev.ductus.detectors.changes.Unit;
+import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,6 +27,7 @@ public record Stack(
       List<float[]> surface, float[] odds, Signals signals, Topic topic) {
     List<float[]> rows = new ArrayList<>();
     for (int i = 0; i < odds.length; i++) {
+      Cancellation.check();
       Row row = new Row().addAround(odds, i, 2);
       rivals(odds, i, row);
       row.addAll(Arrays.copyOf(surface.get(i), Surface.SUMMARY));

@@ -1,7 +1,6 @@
 package dev.ductus.detectors.changes.model;
 
-import dev.ductus.detectors.changes.Topic;
-import dev.ductus.detectors.changes.Unit;
+import dev.ductus.spi.Cancellation;
 import dev.ductus.stylometry.habits.Habit;
 import dev.ductus.stylometry.habits.Habits;
 import java.util.ArrayList;
@@ -35,6 +34,7 @@ public record Surface(Rarity rarity, Wording wording, Map<Unit, Scorer> scorers)
     List<float[]> parts = new ArrayList<>();
     float[] totals = new float[boundaries];
     for (int i = 0; i < boundaries; i++) {
+      Cancellation.check();
       parts.add(wording.score(Wording.features(units.get(i), units.get(i + 1), unit)));
       for (float part : parts.get(i)) {
         totals[i] += part;
@@ -46,6 +46,7 @@ public record Surface(Rarity rarity, Wording wording, Map<Unit, Scorer> scorers)
     }
     List<float[]> rows = new ArrayList<>();
     for (int i = 0; i < boundaries; i++) {
+      Cancellation.check();
       Row row = new Row().addAround(lengths, i, 2).add(Math.abs(lengths[i] - lengths[i + 1]));
       row.add(Math.min(lengths[i], lengths[i + 1])).add(Math.min(boundaries, 30));
       row.add(Math.min(i, 12)).add(Math.min(boundaries - 1 - i, 12)).add((i + 0.5) / boundaries);
@@ -118,6 +119,7 @@ public record Surface(Rarity rarity, Wording wording, Map<Unit, Scorer> scorers)
   public static List<float[]> withTopic(List<float[]> rows, Topic topic) {
     List<float[]> longer = new ArrayList<>();
     for (float[] row : rows) {
+      Cancellation.check();
       float[] copy = Arrays.copyOf(row, row.length + 3);
       copy[row.length] = topic == Topic.VARIED ? 1 : 0;
       copy[row.length + 1] = topic == Topic.SIMILAR ? 1 : 0;

@@ -1,6 +1,6 @@
 package dev.ductus.detectors.changes.model;
 
-import dev.ductus.detectors.changes.Unit;
+import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -62,6 +62,7 @@ public record Verdict(
     List<float[]> rows = new ArrayList<>();
     int before = 0;
     for (int i = 0; i < odds.length; i++) {
+      Cancellation.check();
       before += Prose.words(units.get(i));
       float best = odds[i];
       for (int j = Math.max(0, i - REACH); j < Math.min(odds.length, i + REACH + 1); j++) {

@@ -1,6 +1,5 @@
 package dev.ductus.detectors.changes.model;
 
-import dev.ductus.detectors.changes.Unit;
 import java.util.List;
 
 /**

@@ -1,11 +1,13 @@
 package dev.ductus.evaluation.changes;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.ductus.BadInputException;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
 import dev.ductus.Document;
 import dev.ductus.Progress;
+import dev.ductus.Span;
 import dev.ductus.detectors.changes.ChangeReport;
 import dev.ductus.evaluation.changes.Splicer.Kind;
 import dev.ductus.evaluation.encoder.Figure;
@@ -18,13 +20,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
-/** Scores the detector {@code changes}. */
+/**
+ * Scores a detector of style changes. One whose details are no {@link ChangeReport} answers with
+ * evidence labelled {@code change}: a new writer starts with each unit in which one of its spans
+ * does.
+ */
 public record ChangesEvaluation(Progress progress, Consumer<String> warnings) {
   private static final int SLICE = 64;
   private static final int BINS = 10;
   private static final String MACRO_F1 = "macro F1";
+  private static final String CHANGE = "change";
 
   /** Returns PAN's score of a detector and of each of its members, and its calibration error. */
   public List<Figure> boundaries(String name, Detector detector, List<Labelled> documents) {
@@ -32,23 +42,64 @@ public record ChangesEvaluation(Progress progress, Consumer<String> warnings) {
     List<Boolean> answers = new ArrayList<>();
     List<Double> probabilities = new ArrayList<>();
     Map<String, List<Boolean>> votes = new LinkedHashMap<>();
-    for (ChangeReport report :
-        run(name, detector, Lists.transform(documents, d -> PanSet.document(d.units())))) {
+    List<Detection> detections =
+        run(name, detector, Lists.transform(documents, d -> PanSet.document(d.units())));
+    for (int i = 0; i < documents.size(); i++) {
+      List<String> units = documents.get(i).units();
+      ChangeReport report = detections.get(i).details(ChangeReport.class).orElse(null);
+      if (report == null) {
+        answers.addAll(marked(detections.get(i), units));
+        continue;
+      }
+      if (report.units().size() != units.size()) {
+        throw new BadInputException(
+            "%s: the detector found %d units in a problem of %d lines"
+                .formatted(name, report.units().size(), units.size()));
+      }
       answers.addAll(report.changes());
       probabilities.addAll(report.probabilities());
       report.votes().forEach((k, v) -> votes.computeIfAbsent(k, m -> new ArrayList<>()).addAll(v));
     }
     List<Figure> figures = new ArrayList<>(List.of(macroF1(name, answers, truth)));
     votes.forEach((member, own) -> figures.add(macroF1(name + ", " + member, own, truth)));
-    figures.add(new Figure(name, "1 - ECE", 1 - error(probabilities, truth), truth.size()));
+    if (probabilities.size() == truth.size()) {
+      figures.add(new Figure(name, "1 - ECE", 1 - error(probabilities, truth), truth.size()));
+    }
     return figures;
   }
 
+  /** Returns, for each line but the first, whether evidence of a change starts in it. */
+  private static List<Boolean> marked(Detection detection, List<String> lines) {
+    NavigableSet<Integer> starts = starts(detection);
+    List<Boolean> changes = new ArrayList<>();
+    int start = 0;
+    for (String line : lines) {
+      changes.add(!starts.subSet(start, start + line.length() + 1).isEmpty());
+      start += line.length() + 1;
+    }
+    return changes.subList(1, changes.size());
+  }
+
+  private static NavigableSet<Integer> starts(Detection detection) {
+    return detection.evidence().stream()
+        .filter(evidence -> evidence.label().equals(CHANGE))
+        .flatMap(evidence -> evidence.spans().stream())
+        .map(Span::start)
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  private static boolean flags(Detection detection) {
+    return detection
+        .details(ChangeReport.class)
+        .map(ChangeReport::multiAuthor)
+        .orElseGet(() -> starts(detection).higher(0) != null);
+  }
+
   /** Returns PAN's score of a folder of answers. A missing or malformed one is wrong throughout. */
-  public Figure solutions(String name, PanSet set, Path folder) {
+  public Figure solutions(String name, PanSet set, Path folder, int most) {
     List<Boolean> truth = new ArrayList<>();
     List<Boolean> answers = new ArrayList<>();
-    for (Path file : StyleChangeProblem.files(set.folder())) {
+    for (Path file : Iterables.limit(StyleChangeProblem.files(set.folder()), most)) {
       StyleChangeProblem problem = StyleChangeProblem.read(file);
       List<Boolean> right = problem.truth().changes();
       truth.addAll(right);
@@ -73,9 +124,9 @@ public record ChangesEvaluation(Progress progress, Consumer<String> warnings) {
           splicer.documents(kind, words, most).stream()
               .map(essay -> Document.of(String.join("\n\n", essay.units())))
               .toList();
-      List<ChangeReport> judged =
-          run(name, detector, essays).stream().filter(r -> r.abstention().isEmpty()).toList();
-      double flagged = judged.stream().filter(ChangeReport::multiAuthor).mapToInt(r -> 1).sum();
+      List<Detection> judged =
+          run(name, detector, essays).stream().filter(d -> !d.abstained()).toList();
+      double flagged = judged.stream().filter(ChangesEvaluation::flags).mapToInt(d -> 1).sum();
       if (!judged.isEmpty()) {
         figures.add(new Figure(name, "flagged", flagged / judged.size(), judged.size()));
       }
@@ -83,16 +134,16 @@ public record ChangesEvaluation(Progress progress, Consumer<String> warnings) {
     return figures;
   }
 
-  private List<ChangeReport> run(String name, Detector detector, List<Document> documents) {
-    List<ChangeReport> reports = new ArrayList<>();
+  private List<Detection> run(String name, Detector detector, List<Document> documents) {
+    List<Detection> detections = new ArrayList<>();
     for (List<Document> slice : Lists.partition(documents, SLICE)) {
       for (Detection detection : detector.detectAll(slice)) {
         detection.warnings().forEach(warnings);
-        reports.add(detection.details(ChangeReport.class).orElseThrow());
+        detections.add(detection);
       }
-      progress.update(name, reports.size(), documents.size());
+      progress.update(name, detections.size(), documents.size());
     }
-    return reports;
+    return detections;
   }
 
   private static Figure macroF1(String name, List<Boolean> answers, List<Boolean> truth) {

@@ -2,8 +2,8 @@ package dev.ductus.evaluation.changes;
 
 import dev.ductus.BadInputException;
 import dev.ductus.Document;
-import dev.ductus.detectors.changes.Topic;
-import dev.ductus.detectors.changes.Unit;
+import dev.ductus.detectors.changes.model.Topic;
+import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.formats.StyleChangeProblem;
 import java.nio.file.Files;
 import java.nio.file.Path;

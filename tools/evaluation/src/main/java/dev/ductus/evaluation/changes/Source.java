@@ -2,8 +2,8 @@ package dev.ductus.evaluation.changes;
 
 import dev.ductus.Analyzer;
 import dev.ductus.BadInputException;
-import dev.ductus.detectors.changes.Unit;
 import dev.ductus.detectors.changes.model.Passage;
+import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.formats.Folders;
 import dev.ductus.formats.PostFiles;
 import dev.ductus.formats.TextFile;

@@ -1,8 +1,10 @@
 package dev.ductus.training.changes;
 
-import dev.ductus.detectors.changes.Topic;
-import dev.ductus.detectors.changes.Unit;
 import dev.ductus.detectors.changes.model.Ballot;
+import dev.ductus.detectors.changes.model.Signals;
+import dev.ductus.detectors.changes.model.Topic;
+import dev.ductus.detectors.changes.model.Unit;
+import dev.ductus.metrics.measures.Measures;
 import dev.ductus.training.changes.StackFit.Heard;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -30,35 +32,48 @@ final class BallotFit {
         if (own.isEmpty()) {
           continue;
         }
+        // The cut comes first. Fitted together, it sinks until every member votes for a change and
+        // the override decides alone.
+        List<Boolean> truth = own.stream().flatMap(d -> d.example().changes().stream()).toList();
+        float cut = Cut.best(deciding(own), truth).threshold();
         float threshold = 1;
-        Cut best = cut(own, threshold);
+        double best = Measures.macroF1(answers(own, cut, Float.POSITIVE_INFINITY), truth);
         for (int step = STEPS - 1; step > 0 && Ballot.overrides(topic); step--) {
-          Cut cut = cut(own, (float) step / STEPS);
-          if (cut.macroF1() > best.macroF1()) {
-            best = cut;
+          double score = Measures.macroF1(answers(own, cut, (float) step / STEPS), truth);
+          if (score > best) {
+            best = score;
             threshold = (float) step / STEPS;
           }
         }
         rules
             .computeIfAbsent(unit, unused -> new EnumMap<>(Topic.class))
-            .put(topic, new Ballot.Rule(best.threshold(), threshold));
+            .put(topic, new Ballot.Rule(cut, threshold));
         scores.accept(
-            best.describe(unit, topic) + String.format(Locale.ROOT, ", threshold %.2f", threshold));
+            new Cut(cut, best).describe(unit, topic)
+                + String.format(Locale.ROOT, ", threshold %.2f", threshold));
       }
     }
     return rules;
   }
 
-  private static Cut cut(List<Heard> documents, float threshold) {
+  private static List<Float> deciding(List<Heard> documents) {
     List<Float> odds = new ArrayList<>();
-    List<Boolean> truth = new ArrayList<>();
     for (Heard document : documents) {
       for (int i = 0; i < document.example().changes().size(); i++) {
-        boolean overridden = threshold < 1 && Ballot.cosine(document.signals(), i) > threshold;
-        odds.add(overridden ? -Float.MAX_VALUE : Ballot.deciding(document.signals(), i));
+        odds.add(Ballot.deciding(document.signals(), i));
       }
-      truth.addAll(document.example().changes());
     }
-    return Cut.best(odds, truth);
+    return odds;
+  }
+
+  private static List<Boolean> answers(List<Heard> documents, float cut, float threshold) {
+    List<Boolean> answers = new ArrayList<>();
+    for (Heard document : documents) {
+      Signals signals = document.signals();
+      for (int i = 0; i < document.example().changes().size(); i++) {
+        answers.add(Ballot.deciding(signals, i) > cut && Ballot.cosine(signals, i) <= threshold);
+      }
+    }
+    return answers;
   }
 }

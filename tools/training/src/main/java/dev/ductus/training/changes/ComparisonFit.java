@@ -1,14 +1,14 @@
 package dev.ductus.training.changes;
 
 import dev.ductus.BadInputException;
-import dev.ductus.detectors.changes.Topic;
-import dev.ductus.detectors.changes.Unit;
 import dev.ductus.detectors.changes.model.Block;
 import dev.ductus.detectors.changes.model.Comparison;
 import dev.ductus.detectors.changes.model.Dispersion;
 import dev.ductus.detectors.changes.model.Rarity;
 import dev.ductus.detectors.changes.model.Reading;
 import dev.ductus.detectors.changes.model.Scorer;
+import dev.ductus.detectors.changes.model.Topic;
+import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.evaluation.changes.Labelled;
 import dev.ductus.evaluation.changes.Splicer.Kind;
 import dev.ductus.spi.Cancellation;

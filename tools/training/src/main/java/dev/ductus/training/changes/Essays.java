@@ -2,12 +2,12 @@ package dev.ductus.training.changes;
 
 import dev.ductus.Analyzer;
 import dev.ductus.Operators;
-import dev.ductus.detectors.changes.Unit;
 import dev.ductus.detectors.changes.model.Comparison;
 import dev.ductus.detectors.changes.model.Passage;
 import dev.ductus.detectors.changes.model.Prose;
 import dev.ductus.detectors.changes.model.Reading;
 import dev.ductus.detectors.changes.model.Scan;
+import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.evaluation.changes.Labelled;
 import dev.ductus.evaluation.changes.Source;
 import dev.ductus.evaluation.changes.Splicer;

@@ -1,7 +1,7 @@
 package dev.ductus.training.changes;
 
-import dev.ductus.detectors.changes.Topic;
-import dev.ductus.detectors.changes.Unit;
+import dev.ductus.detectors.changes.model.Topic;
+import dev.ductus.detectors.changes.model.Unit;
 import java.util.List;
 
 /**

@@ -7,9 +7,9 @@ import com.google.common.hash.Hashing;
 import dev.ductus.BadInputException;
 import dev.ductus.DuctusException;
 import dev.ductus.Settings;
-import dev.ductus.detectors.changes.Topic;
-import dev.ductus.detectors.changes.Unit;
 import dev.ductus.detectors.changes.model.PairClassifier;
+import dev.ductus.detectors.changes.model.Topic;
+import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.formats.IoErrors;
 import dev.ductus.neural.Model;
 import dev.ductus.neural.graph.Blueprint;
@@ -18,6 +18,7 @@ import dev.ductus.neural.tensor.Weight;
 import dev.ductus.neural.tokenizer.Sequence;
 import dev.ductus.neural.tokenizer.Tokenizer;
 import dev.ductus.training.Batches;
+import dev.ductus.training.Parameters;
 import dev.ductus.training.Schedule;
 import dev.ductus.training.Trainee;
 import dev.ductus.training.Trainer;
@@ -28,6 +29,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -78,14 +80,17 @@ public record MemberRecipe(
   /**
    * Trains, writes the adapter into {@code folder} and returns the number of pairs learnt from. If
    * the folder has the checkpoint of the same run, it goes on from there.
+   *
+   * @param start a member over the same base whose weights to begin with, or {@link Adapter#NONE}
    */
-  public int train(Model base, TrainingData data, Path folder, Settings settings) {
+  public int train(Model base, Adapter start, TrainingData data, Path folder, Settings settings) {
     List<Pair> sample = sample(data.forMembers(), new Random(settings.seed()));
     try {
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }
-      fit(base, sample, folder.resolve(CHECKPOINT), settings).write(folder.resolve(Adapter.FILE));
+      fit(base, start, sample, folder.resolve(CHECKPOINT), settings)
+          .write(folder.resolve(Adapter.FILE));
       Files.deleteIfExists(folder.resolve(CHECKPOINT));
     } catch (IOException e) {
       throw new DuctusException(folder + ": cannot be written: " + IoErrors.cause(e), e);
@@ -132,12 +137,14 @@ public record MemberRecipe(
     };
   }
 
-  private Adapter fit(Model base, List<Pair> sample, Path checkpoint, Settings settings) {
+  private Adapter fit(
+      Model base, Adapter start, List<Pair> sample, Path checkpoint, Settings settings) {
     int depth = Math.min(layers, base.architecture().layers());
     int length = Math.min(window, base.maxLength());
     Tokenizer tokenizer = base.tokenizer();
     List<Sequence> sequences = new ArrayList<>();
-    Hasher run = Hashing.sha256().newHasher().putString(this + base.sha256(), UTF_8);
+    Hasher run =
+        Hashing.sha256().newHasher().putString(this + base.sha256() + start.sha256(), UTF_8);
     for (Pair pair : sample) {
       run.putString(pair.before(), UTF_8).putString(pair.after(), UTF_8).putBoolean(pair.change());
       sequences.add(
@@ -150,6 +157,7 @@ public record MemberRecipe(
     Blueprint blueprint = PairClassifier.blueprint(base.architecture(), depth, dropout);
     List<Double> losses = new ArrayList<>();
     try (Trainee trainee = new Trainee(base, blueprint, tuning, settings)) {
+      adopt(start, base, trainee.parameters());
       Trainer.of(trainee.parameters(), schedule)
           .checkpointing(checkpoint, run.hash().toString())
           .listening((done, loss) -> report(losses, done, loss))
@@ -163,6 +171,19 @@ public record MemberRecipe(
               });
       return PairClassifier.describe(trainee.adapter(), depth, length).as(Weight.Type.F16);
     }
+  }
+
+  /** Layers that were frozen for {@code start} may train now, from the base's own weights. */
+  private static void adopt(Adapter start, Model base, Parameters parameters) {
+    Map<String, Weight> values = new HashMap<>(parameters.snapshot());
+    if (!start.tensors().isEmpty()
+        && !(start.baseSha256().equals(base.sha256())
+            && values.keySet().containsAll(start.tensors().keySet()))) {
+      throw new BadInputException(
+          "The member to go on from has another base, or trained layers that this run would not");
+    }
+    values.putAll(start.tensors());
+    parameters.restore(values);
   }
 
   private static boolean report(List<Double> losses, int done, double loss) {

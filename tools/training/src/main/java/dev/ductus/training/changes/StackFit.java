@@ -2,13 +2,13 @@ package dev.ductus.training.changes;
 
 import com.google.common.collect.Lists;
 import dev.ductus.Operators;
-import dev.ductus.detectors.changes.Topic;
-import dev.ductus.detectors.changes.Unit;
 import dev.ductus.detectors.changes.model.Reading;
 import dev.ductus.detectors.changes.model.Scorer;
 import dev.ductus.detectors.changes.model.Signals;
 import dev.ductus.detectors.changes.model.Stack;
 import dev.ductus.detectors.changes.model.Surface;
+import dev.ductus.detectors.changes.model.Topic;
+import dev.ductus.detectors.changes.model.Unit;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;

@@ -2,12 +2,12 @@ package dev.ductus.training.changes;
 
 import com.google.common.collect.Iterables;
 import dev.ductus.Settings;
-import dev.ductus.detectors.changes.Topic;
-import dev.ductus.detectors.changes.Unit;
 import dev.ductus.detectors.changes.model.Rarity;
 import dev.ductus.detectors.changes.model.Reading;
 import dev.ductus.detectors.changes.model.Scorer;
 import dev.ductus.detectors.changes.model.Surface;
+import dev.ductus.detectors.changes.model.Topic;
+import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.detectors.changes.model.Wording;
 import java.util.EnumMap;
 import java.util.List;

@@ -6,7 +6,7 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.hash.Hashing;
 import dev.ductus.BadInputException;
-import dev.ductus.detectors.changes.Unit;
+import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.evaluation.changes.Labelled;
 import dev.ductus.evaluation.changes.PanSet;
 import java.nio.file.Path;

@@ -1,9 +1,10 @@
-package dev.ductus.detectors.changes;
+package dev.ductus.detectors.changes.detector;
 
 import dev.ductus.Analyzer;
 import dev.ductus.Document;
 import dev.ductus.detectors.changes.model.Passage;
 import dev.ductus.detectors.changes.model.Prose;
+import dev.ductus.detectors.changes.model.Unit;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,12 @@
-package dev.ductus.detectors.changes;
+package dev.ductus.detectors.changes.detector;
 
 import dev.ductus.Analyzer;
+import dev.ductus.detectors.changes.ChangeReport;
 import dev.ductus.detectors.changes.model.Block;
 import dev.ductus.detectors.changes.model.Comparison;
 import dev.ductus.detectors.changes.model.Prose;
 import dev.ductus.detectors.changes.model.Reading;
+import dev.ductus.spi.Cancellation;
 import dev.ductus.stylometry.habits.Contrast;
 import dev.ductus.stylometry.habits.Habits;
 import java.util.ArrayList;
@@ -33,6 +35,7 @@ final class Writers {
     List<List<Reading>> known = new ArrayList<>();
     List<Integer> writers = new ArrayList<>();
     for (int start = 0, end = 1; end <= units.size(); end++) {
+      Cancellation.check();
       if (end < units.size() && !changes.get(end - 1)) {
         continue;
       }
@@ -66,8 +69,16 @@ final class Writers {
   static List<ChangeReport.Difference> differences(List<String> units, List<Integer> writers) {
     int count = Collections.max(writers);
     List<ChangeReport.Difference> differences = new ArrayList<>();
-    List<Habits> habits = count == 1 ? List.of() : units.stream().map(Habits::of).toList();
-    for (int writer = 1; count > 1 && writer <= Math.min(count, MOST); writer++) {
+    if (count == 1) {
+      return differences;
+    }
+    List<Habits> habits = new ArrayList<>();
+    for (String unit : units) {
+      Cancellation.check();
+      habits.add(Habits.of(unit));
+    }
+    for (int writer = 1; writer <= Math.min(count, MOST); writer++) {
+      Cancellation.check();
       List<Habits> own = new ArrayList<>();
       List<Habits> others = new ArrayList<>();
       for (int i = 0; i < units.size(); i++) {

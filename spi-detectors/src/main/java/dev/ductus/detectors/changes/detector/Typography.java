@@ -1,7 +1,8 @@
-package dev.ductus.detectors.changes;
+package dev.ductus.detectors.changes.detector;
 
 import com.google.common.base.CharMatcher;
 import dev.ductus.detectors.changes.model.Passage;
+import dev.ductus.spi.Cancellation;
 import java.util.regex.Pattern;
 
 /** Removes what a keyboard, an editor or a corpus builder does to a text. */
@@ -17,6 +18,7 @@ final class Typography {
   private Typography() {}
 
   static Passage plain(Passage passage) {
+    Cancellation.check();
     String text = DOUBLE.replaceFrom(SINGLE.replaceFrom(passage.own(), '\''), '"');
     text = DASH.matcher(INVISIBLE.matcher(text).replaceAll("")).replaceAll(" - ");
     text = CharMatcher.whitespace().trimAndCollapseFrom(text.replace("…", "..."), ' ');

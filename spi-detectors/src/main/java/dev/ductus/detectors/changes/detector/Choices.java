@@ -1,9 +1,11 @@
-package dev.ductus.detectors.changes;
+package dev.ductus.detectors.changes.detector;
 
 import dev.ductus.BadInputException;
 import dev.ductus.Option;
 import dev.ductus.Options;
 import dev.ductus.detectors.changes.model.ModelFile;
+import dev.ductus.detectors.changes.model.Topic;
+import dev.ductus.detectors.changes.model.Unit;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

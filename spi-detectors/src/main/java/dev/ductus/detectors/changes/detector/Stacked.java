@@ -1,4 +1,4 @@
-package dev.ductus.detectors.changes;
+package dev.ductus.detectors.changes.detector;
 
 import com.google.common.primitives.Floats;
 import dev.ductus.BadInputException;

@@ -1,11 +1,17 @@
-package dev.ductus.detectors.changes;
+package dev.ductus.detectors.changes.detector;
+
+import java.util.Locale;
 
 /** How boundaries are judged. */
-public enum Method {
+enum Method {
   /** The classic method, stacked with a sentence encoder. */
   STACK,
   /** Surface features alone, in pure Java. */
   CLASSIC,
   /** A vote of three pair classifiers with a similarity override. It assumes several writers. */
-  PAPER
+  PAPER;
+
+  String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
 }

@@ -1,10 +1,12 @@
-package dev.ductus.detectors.changes;
+package dev.ductus.detectors.changes.detector;
 
 import com.google.common.collect.Maps;
 import dev.ductus.Detection;
 import dev.ductus.Evidence;
 import dev.ductus.Score;
 import dev.ductus.Span;
+import dev.ductus.detectors.changes.ChangeReport;
+import dev.ductus.detectors.changes.Role;
 import dev.ductus.detectors.changes.model.Passage;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,7 +31,7 @@ final class Reports {
     return Detection.of(LABEL, Score.abstain(reason))
         .withDetails(
             new ChangeReport(
-                method,
+                method.id(),
                 units,
                 Collections.nCopies(Math.max(0, units.size() - 1), 0.5),
                 OptionalDouble.empty(),
@@ -49,7 +51,7 @@ final class Reports {
     }
     ChangeReport report =
         new ChangeReport(
-            method,
+            method.id(),
             units,
             spread(document, finding.probabilities(), 0.0),
             finding.pValue(),
@@ -78,7 +80,6 @@ final class Reports {
   private static List<Evidence> evidence(ChangeReport report) {
     List<Evidence> evidence = new ArrayList<>();
     for (ChangeReport.Difference difference : report.differences()) {
-
       List<Span> spans =
           report.units().stream()
               .filter(unit -> unit.writer() == difference.writer() && unit.role() == Role.PROSE)

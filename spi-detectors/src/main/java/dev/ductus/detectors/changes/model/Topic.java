@@ -1,4 +1,4 @@
-package dev.ductus.detectors.changes;
+package dev.ductus.detectors.changes.model;
 
 /** What is known of how the topic moves when the writer changes. */
 public enum Topic {

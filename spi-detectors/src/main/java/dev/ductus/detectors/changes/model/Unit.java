@@ -1,4 +1,4 @@
-package dev.ductus.detectors.changes;
+package dev.ductus.detectors.changes.model;
 
 /** The stretch of text that is taken to have one writer. */
 public enum Unit {

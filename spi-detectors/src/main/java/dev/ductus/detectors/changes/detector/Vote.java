@@ -1,4 +1,4 @@
-package dev.ductus.detectors.changes;
+package dev.ductus.detectors.changes.detector;
 
 import dev.ductus.Operators;
 import dev.ductus.detectors.changes.model.Ballot;

@@ -1,4 +1,4 @@
-package dev.ductus.detectors.changes;
+package dev.ductus.detectors.changes.detector;
 
 import dev.ductus.detectors.changes.model.Scorer;
 import java.util.List;

@@ -1,9 +1,10 @@
-package dev.ductus.detectors.changes;
+package dev.ductus.detectors.changes.detector;
 
 import com.google.auto.service.AutoService;
 import dev.ductus.Descriptor;
 import dev.ductus.Detector;
 import dev.ductus.Options;
+import dev.ductus.detectors.changes.ChangeReport;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.DetectorProvider;
 import java.util.Optional;
