@@ -11,6 +11,7 @@ open module dev.ductus.transformers {
   requires static transitive org.jspecify;
 
   provides dev.ductus.spi.TransformerProvider with
+      dev.ductus.transformers.connectives.AdverbsProvider,
       dev.ductus.transformers.connectives.ConnectivesProvider,
       dev.ductus.transformers.contractions.ContractionsProvider,
       dev.ductus.transformers.mask.MaskProvider,
@@ -19,6 +20,7 @@ open module dev.ductus.transformers {
       dev.ductus.transformers.rules.RuleProvider.Phrases,
       dev.ductus.transformers.rules.RuleProvider.Vocabulary,
       dev.ductus.transformers.rules.RuleProvider.Phrasal,
+      dev.ductus.transformers.rules.RuleProvider.Fillers,
       dev.ductus.transformers.rules.RuleProvider.That,
       dev.ductus.transformers.rules.RuleProvider.Commas,
       dev.ductus.transformers.rules.RuleProvider.Relatives,

@@ -3,7 +3,7 @@ package dev.ductus.metrics.fluency;
 import dev.ductus.Document;
 import dev.ductus.Metric;
 import dev.ductus.Score;
-import dev.ductus.UnavailableException;
+import dev.ductus.internal.Neural;
 import dev.ductus.language.Words;
 import dev.ductus.spi.Context;
 import dev.ductus.stylometry.Collocations;
@@ -43,11 +43,8 @@ record Fluency(Context context, String model) implements Metric {
     if (context.settings().classic()) {
       return Collocations.of(context).logProbability(text);
     }
-    try {
-      return new PseudoLikelihood(context, model).of(text) / Words.spans(text).size();
-    } catch (NoClassDefFoundError e) {
-      throw new UnavailableException("'fluency' needs ductus-neural, or the classic path", e);
-    }
+    return Neural.require("fluency", () -> new PseudoLikelihood(context, model).of(text))
+        / Words.spans(text).size();
   }
 
   @Override

@@ -2,10 +2,11 @@ package dev.ductus.transformers.connectives;
 
 import static dev.ductus.transformers.syntax.PatternParser.parse;
 
+import com.google.common.collect.Maps;
 import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Reason;
-import dev.ductus.UnavailableException;
+import dev.ductus.internal.Neural;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.syntax.Casing;
 import dev.ductus.transformers.syntax.EnglishTransformer;
@@ -16,6 +17,7 @@ import dev.ductus.transformers.syntax.TokenPattern.Range;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 
 /** Opens a sentence with the connective that a model finds implied by it and the one before. */
 final class Connectives extends EnglishTransformer {
@@ -74,16 +76,18 @@ final class Connectives extends EnglishTransformer {
         && BARE.startsAt(sentence, 0);
   }
 
-  private static String plain(Tagged sentence) {
+  static String plain(Tagged sentence) {
     return sentence.text(0, sentence.size()).replaceAll("\\s+", " ");
   }
 
   private Map<Link, Double> links(String first, String second) {
-    try {
-      return new LinkReader(context, model).read(first, second);
-    } catch (NoClassDefFoundError e) {
-      throw new UnavailableException("'connectives' needs ductus-neural on the class path", e);
-    }
+    ToDoubleFunction<String> answer =
+        Neural.require(
+                "connectives",
+                () -> new GapReader(context, model).read(List.of(first, ", " + second)))
+            .get(0);
+    return Maps.toMap(
+        List.of(Link.values()), link -> link.signs.stream().mapToDouble(answer).sum());
   }
 
   @Override

@@ -11,10 +11,10 @@ import dev.ductus.spi.TransformerProvider;
 /** Provides {@code connectives}. */
 @AutoService(TransformerProvider.class)
 public final class ConnectivesProvider implements TransformerProvider {
-  private static final Option<String> MODEL =
+  static final Option<String> MODEL =
       Option.text("model", "FacebookAI/roberta-base", "a masked language model, or its folder");
-  private static final Option<Double> CONFIDENCE =
-      Option.number("confidence", 0.66, 0.01, 1, "the least confidence that a link is implied");
+  static final Option<Double> CONFIDENCE =
+      Option.number("confidence", 0.66, 0.01, 1, "the least confidence that a word is implied");
 
   @Override
   public Descriptor describe() {

@@ -65,6 +65,19 @@ public abstract class RuleProvider implements TransformerProvider {
     }
   }
 
+  /** Provides {@code fillers}. */
+  @AutoService(TransformerProvider.class)
+  public static final class Fillers extends RuleProvider {
+    /** For the service loader. */
+    public Fillers() {
+      super(
+          "fillers",
+          "Adds or drops words that only link or stress.",
+          "The plan also saves money.",
+          "The plan saves money.");
+    }
+  }
+
   /** Provides {@code that}. */
   @AutoService(TransformerProvider.class)
   public static final class That extends RuleProvider {

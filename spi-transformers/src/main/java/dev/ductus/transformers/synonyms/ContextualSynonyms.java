@@ -4,7 +4,7 @@ import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Reason;
 import dev.ductus.Token;
-import dev.ductus.UnavailableException;
+import dev.ductus.internal.Neural;
 import dev.ductus.language.Morphology;
 import dev.ductus.language.WordNet;
 import dev.ductus.spi.Context;
@@ -69,11 +69,7 @@ final class ContextualSynonyms extends EnglishTransformer {
   }
 
   private Cloze cloze() {
-    try {
-      return new Cloze(context, model);
-    } catch (NoClassDefFoundError e) {
-      throw new UnavailableException("'synonyms' needs ductus-neural on the class path", e);
-    }
+    return Neural.require("synonyms", () -> new Cloze(context, model));
   }
 
   private List<Candidate> candidates(Tagged sentence, int index, Cloze cloze) {

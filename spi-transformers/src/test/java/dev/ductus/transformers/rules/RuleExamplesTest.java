@@ -27,6 +27,7 @@ class RuleExamplesTest {
             "phrases",
             "vocabulary",
             "phrasal",
+            "fillers",
             "that",
             "commas",
             "relatives",

@@ -1,0 +1,116 @@
+package dev.ductus.transformers.connectives;
+
+import dev.ductus.Document;
+import dev.ductus.Edit;
+import dev.ductus.Reason;
+import dev.ductus.internal.Neural;
+import dev.ductus.spi.Context;
+import dev.ductus.transformers.syntax.EnglishTransformer;
+import dev.ductus.transformers.syntax.Rewrite;
+import dev.ductus.transformers.syntax.Spacing;
+import dev.ductus.transformers.syntax.Tagged;
+import dev.ductus.transformers.syntax.TokenPattern.Range;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** Adds a small word, such as "also" or "actually", where a model finds it implied. */
+final class Adverbs extends EnglishTransformer {
+  private static final Reason REASON =
+      new Reason("adverbs/implied", "Spells out a small word that the sentence implies");
+
+  /** Gaps share a pass of the model, so they must be this many tokens apart. */
+  private static final int APART = 5;
+
+  /** A longer sentence, by tokens or by characters, might not fit the model. */
+  private static final int MOST_TOKENS = 60;
+
+  private static final int MOST_CHARACTERS = 400;
+
+  private final String model;
+  private final double leastConfidence;
+
+  Adverbs(Context context, String model, double leastConfidence) {
+    super(context);
+    this.model = model;
+    this.leastConfidence = leastConfidence;
+  }
+
+  @Override
+  protected void find(List<Tagged> sentences, int index, List<Edit> edits) {
+    Tagged sentence = sentences.get(index);
+    List<Integer> gaps = gaps(sentence);
+    if (gaps.isEmpty()) {
+      return;
+    }
+    String before = index == 0 ? "" : Connectives.plain(sentences.get(index - 1)) + " ";
+    List<String> parts = new ArrayList<>();
+    for (int i = 0; i <= gaps.size(); i++) {
+      int from = i == 0 ? 0 : gaps.get(i - 1);
+      int to = i == gaps.size() ? sentence.size() : gaps.get(i);
+      parts.add((i == 0 ? before : " ") + sentence.text(from, to).replaceAll("\\s+", " "));
+    }
+    List<ToDoubleFunction<String>> answers = read(parts);
+    for (int i = 0; i < gaps.size(); i++) {
+      offer(sentence, gaps.get(i), answers.get(i), edits);
+    }
+  }
+
+  private static List<Integer> gaps(Tagged sentence) {
+    List<Integer> gaps = new ArrayList<>();
+    if (sentence.size() > MOST_TOKENS
+        || sentence.span(0, sentence.size()).length() > MOST_CHARACTERS
+        || !sentence.word(sentence.size() - 1).equals(".")) {
+      return gaps;
+    }
+    for (int i = 1; i < sentence.size(); i++) {
+      int token = i;
+      if (!sentence.isAttached(token)
+          && !sentence.document().isLocked(sentence.token(token).span())
+          && Arrays.stream(Implied.values()).anyMatch(word -> word.fitsBefore(sentence, token))) {
+        gaps.add(token);
+        i += APART - 1;
+      }
+    }
+    return gaps;
+  }
+
+  private void offer(Tagged sentence, int gap, ToDoubleFunction<String> answer, List<Edit> edits) {
+    for (Implied word : Implied.values()) {
+      double confidence = word.confidence(answer.applyAsDouble(word.sign));
+      if (confidence >= leastConfidence && word.fitsBefore(sentence, gap)) {
+        Range around = new Range(gap, gap + 1);
+        word.spellings.stream()
+            .filter(text -> !holds(sentence, text))
+            .flatMap(
+                text ->
+                    new Rewrite(sentence, around).add(text).keep(around).toEdit(REASON).stream())
+            .forEach(edit -> edits.add(edit.withConfidence(confidence)));
+      }
+    }
+  }
+
+  private static boolean holds(Tagged sentence, String words) {
+    return IntStream.range(0, sentence.size())
+        .anyMatch(i -> (" " + words).endsWith(" " + sentence.word(i)));
+  }
+
+  private List<ToDoubleFunction<String>> read(List<String> parts) {
+    return Neural.require("adverbs", () -> new GapReader(context, model).read(parts));
+  }
+
+  @Override
+  protected List<Edit> choose(Document document, List<Edit> alternatives) {
+    Comparator<Edit> surest = Comparator.comparingDouble(Edit::confidence).reversed();
+    return Edit.compatible(
+        Spacing.apart(document.text(), alternatives.stream().sorted(surest).toList()));
+  }
+
+  @Override
+  public void preload() {
+    read(List.of("We", " left."));
+  }
+}
