@@ -17,6 +17,7 @@
       <item name="Style vectors" href="encoder.html"/>
       <item name="Style change" href="changes.html"/>
       <item name="Rewriting" href="rewriting.html"/>
+      <item name="New styles" href="new-styles.html"/>
       <item name="Documents and reports" href="documents.html"/>
       <item name="Models" href="models.html"/>
       <item name="Training" href="training.html"/>

@@ -6,20 +6,24 @@ import dev.ductus.Proposal;
 import dev.ductus.Reason;
 import dev.ductus.Span;
 import dev.ductus.Transformer;
-import dev.ductus.UnavailableException;
+import dev.ductus.internal.Neural;
 import dev.ductus.language.Commitments;
-import dev.ductus.language.tone.Detokenizer;
+import dev.ductus.language.tone.Abuse;
 import dev.ductus.spi.Context;
+import dev.ductus.transformers.learnt.Drafter;
+import dev.ductus.transformers.learnt.Side;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
-/** Takes, for each sentence, the likeliest beam of a user's adapter that keeps its numbers. */
-record Transfer(Path folder, Context context) implements Transformer {
+/**
+ * Takes, for each sentence, the best draft of a user's model that keeps numbers and adds no abuse.
+ */
+record Transfer(Path folder, Side target, Context context) implements Transformer {
   private static final Reason REASON =
-      new Reason("transfer/adapter", "Rewrites a sentence with a T5 adapter");
+      new Reason("transfer/model", "Rewrites a sentence in a learnt style");
 
   @Override
   public Proposal propose(Document document) {
@@ -28,47 +32,52 @@ record Transfer(Path folder, Context context) implements Transformer {
 
   @Override
   public List<Proposal> proposeAll(List<Document> documents) {
+    Drafter drafter = Neural.require("transfer", () -> new Drafter(folder, target, context));
     List<List<Passage>> passages = documents.stream().map(this::passages).toList();
-    Iterator<List<Draft>> beams;
-    try {
-      beams =
-          Writer.read(folder, context)
-              .write(passages.stream().flatMap(List::stream).map(Passage::plain).toList())
-              .iterator();
-    } catch (NoClassDefFoundError e) {
-      throw new UnavailableException("'transfer' needs ductus-neural on the class path", e);
-    }
-    return passages.stream().map(own -> assemble(own, beams)).toList();
+    Iterator<List<String>> drafts =
+        drafter
+            .draft(passages.stream().flatMap(List::stream).map(Passage::typed).toList())
+            .iterator();
+    return passages.stream().map(own -> assemble(own, drafts, drafter)).toList();
   }
 
   private List<Passage> passages(Document document) {
     Document locked = Passages.lock(document, false);
     return Passages.split(document, context.analyzer()).stream()
-        .map(span -> new Passage(locked, span, Detokenizer.natural(span.of(document.text()))))
+        .map(span -> new Passage(locked, span, span.of(document.text())))
         .toList();
   }
 
-  private static Proposal assemble(List<Passage> passages, Iterator<List<Draft>> beams) {
+  private Proposal assemble(
+      List<Passage> passages, Iterator<List<String>> drafts, Drafter drafter) {
     List<Edit> edits = new ArrayList<>();
     List<Span> untreated = new ArrayList<>();
     for (Passage passage : passages) {
+      boolean exact = drafter.seesExactly(passage.typed());
       Optional<String> best =
-          beams.next().stream()
-              .map(beam -> passage.settle(beam.text(), true))
-              .filter(text -> text.equals(passage.typed()) || passage.allows(text))
-              .filter(
-                  text ->
-                      Commitments.of(text)
-                          .numbers()
-                          .equals(Commitments.of(passage.typed()).numbers()))
+          drafts.next().stream()
+              .map(draft -> passage.settle(draft, exact))
+              .filter(text -> text.equals(passage.typed()) || isSafe(passage, text))
               .findFirst();
       best.filter(passage::allows)
           .ifPresent(text -> edits.add(new Edit(passage.parts(text), REASON)));
-      if (best.isEmpty()) {
+      if (best.map(drafter::fallsShort).orElse(true)) {
         untreated.add(passage.span());
       }
     }
     return Proposal.of(edits).withUntreated(untreated);
+  }
+
+  private boolean isSafe(Passage passage, String text) {
+    return passage.allows(text)
+        && Commitments.of(text).numbers().equals(Commitments.of(passage.typed()).numbers())
+        && abuses(text) <= abuses(passage.typed());
+  }
+
+  private long abuses(String text) {
+    return Abuse.of(context).find(text).stream()
+        .filter(hit -> hit.kind() != Abuse.Kind.HARSH)
+        .count();
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.ductus.Options;
 import dev.ductus.Transformer;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.TransformerProvider;
+import dev.ductus.transformers.learnt.Side;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -15,12 +16,14 @@ import java.util.Optional;
 @AutoService(TransformerProvider.class)
 public final class TransferProvider implements TransformerProvider {
   private static final Option<Optional<Path>> MODEL =
-      Option.path("model", "The folder that 'train rewriter' wrote. Required.");
+      Option.path("model", "The folder that 'train transfer' or 'train rewriter' wrote. Required.");
+  private static final Option<Boolean> REVERSE =
+      Option.flag("reverse", false, "Rewrite into the style that the model learnt from.");
 
   @Override
   public Descriptor describe() {
-    return Descriptor.of("transfer", "Rewrites each sentence with an adapter of your own.")
-        .withOptions(MODEL)
+    return Descriptor.of("transfer", "Rewrites each sentence in a style that you trained.")
+        .withOptions(MODEL, REVERSE)
         .needingModel();
   }
 
@@ -30,6 +33,6 @@ public final class TransferProvider implements TransformerProvider {
         options
             .get(MODEL)
             .orElseThrow(() -> new BadInputException("'transfer' needs the option 'model'"));
-    return new Transfer(folder, context);
+    return new Transfer(folder, options.get(REVERSE) ? Side.FROM : Side.INTO, context);
   }
 }

@@ -34,6 +34,9 @@ public final class RewriteCommand extends RewritingCommand {
       description = "A style that 'ductus train' learnt.")
   @Nullable Path model;
 
+  @Option(names = "--reverse", description = "Rewrite into the style that the model learnt from.")
+  boolean reverse;
+
   @Option(names = "--lines", description = "Treat each line as a text.")
   boolean lines;
 
@@ -45,7 +48,10 @@ public final class RewriteCommand extends RewritingCommand {
 
   private Transformer transformer(Toolkit kit) {
     if (model != null && style == null) {
-      return kit.transformer("transfer", Options.of("model", model));
+      return kit.transformer("transfer", Options.of("model", model).with("reverse", reverse));
+    }
+    if (reverse) {
+      throw new BadInputException("--reverse needs --model DIR, and no --to");
     }
     if (model != null || style == null || !STYLES.contains(style)) {
       throw new BadInputException(

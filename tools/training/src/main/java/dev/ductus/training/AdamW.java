@@ -34,7 +34,7 @@ final class AdamW implements AutoCloseable {
   }
 
   /** Applies the gradients, and clears them. */
-  void update(int step) {
+  void update(int step, double rate) {
     try (PointerScope scope = new PointerScope();
         NoGradGuard guard = new NoGradGuard()) {
       double squares = 0;
@@ -48,16 +48,15 @@ final class AdamW implements AutoCloseable {
             "Training diverged at step " + (step + 1) + "; lower the learning rate");
       }
       double clip = Math.min(1, schedule.maxGradient() / (Math.sqrt(squares) + 1e-6));
-      parameters.all().forEach((name, parameter) -> update(name, parameter, clip, step));
+      parameters.all().forEach((name, parameter) -> update(name, parameter, clip, step, rate));
     }
   }
 
-  private void update(String name, Tensor parameter, double clip, int step) {
+  private void update(String name, Tensor parameter, double clip, int step, double rate) {
     if (!parameter.grad().defined()) {
       return;
     }
     try (PointerScope scope = new PointerScope()) {
-      double rate = schedule.rate(step);
       Tensor gradient = parameter.grad().mul_(new Scalar(clip));
       Tensor mean = moment(name, 1).lerp_(gradient, new Scalar(1 - BETA1));
       Tensor square =

@@ -5,7 +5,9 @@ import dev.ductus.neural.tensor.Safetensors;
 import dev.ductus.neural.tensor.Weight;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * One file that holds a run's parameters, its optimiser's state and its step.
@@ -16,10 +18,15 @@ record Checkpoint(Path file, String run) {
   private static final String FORMAT = "ductus.checkpoint";
   private static final String VERSION = "1";
 
-  /** Returns the number of steps done, which is 0 if there is no file. */
-  int restore(Parameters parameters, AdamW optimiser) {
+  private static final String NOTE = "note.";
+
+  /** How far a run has come: its steps, and whatever else its recipe must remember. */
+  record Place(int done, Map<String, String> notes) {}
+
+  /** Loads the file, if there is one. */
+  Optional<Place> restore(Parameters parameters, AdamW optimiser) {
     if (!Files.exists(file)) {
-      return 0;
+      return Optional.empty();
     }
     Safetensors saved = Safetensors.read(file);
     String done = saved.metadata().getOrDefault("done", "");
@@ -32,13 +39,24 @@ record Checkpoint(Path file, String run) {
     }
     parameters.restore(saved.tensors());
     optimiser.restore(saved.tensors());
-    return Integer.parseInt(done);
+    Map<String, String> notes = new HashMap<>();
+    saved
+        .metadata()
+        .forEach(
+            (key, value) -> {
+              if (key.startsWith(NOTE)) {
+                notes.put(key.substring(NOTE.length()), value);
+              }
+            });
+    return Optional.of(new Place(Integer.parseInt(done), notes));
   }
 
-  void save(Parameters parameters, AdamW optimiser, int done) {
+  void save(Parameters parameters, AdamW optimiser, Place place) {
     Map<String, Weight> tensors = parameters.snapshot();
     tensors.putAll(optimiser.snapshot());
-    new Safetensors(tensors, Map.of(FORMAT, VERSION, "run", run, "done", String.valueOf(done)))
-        .write(file);
+    Map<String, String> metadata =
+        new HashMap<>(Map.of(FORMAT, VERSION, "run", run, "done", String.valueOf(place.done())));
+    place.notes().forEach((key, value) -> metadata.put(NOTE + key, value));
+    new Safetensors(tensors, metadata).write(file);
   }
 }

@@ -7,10 +7,9 @@ import dev.ductus.Settings;
 import dev.ductus.spi.Cancellation;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
 import java.util.function.IntFunction;
-import org.bytedeco.javacpp.PointerScope;
 import org.bytedeco.pytorch.Tensor;
-import org.bytedeco.pytorch.global.torch;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -81,32 +80,24 @@ public final class Trainer {
    */
   public int run(IntFunction<Tensor> loss) {
     Settings settings = parameters.settings();
-    try (AdamW optimiser = new AdamW(parameters, schedule)) {
-      int done = checkpoint == null ? 0 : checkpoint.restore(parameters, optimiser);
-      if (done > 0) {
+    try (Descent descent = new Descent(parameters, schedule)) {
+      if (checkpoint != null && descent.restore(checkpoint.file(), checkpoint.run()).isPresent()) {
         LoggerFactory.getLogger(Trainer.class)
-            .info("Resuming after step {} of {}", done, schedule.steps());
+            .info("Resuming after step {} of {}", descent.done(), schedule.steps());
       }
       long saved = System.nanoTime();
-      for (boolean proceed = done < schedule.steps(); proceed; ) {
+      for (boolean proceed = descent.done() < schedule.steps(); proceed; ) {
         Cancellation.check();
-        double value;
-        try (PointerScope scope = new PointerScope()) {
-          torch.manual_seed(settings.seed() * 1_000_003 + done);
-          Tensor tensor = loss.apply(done);
-          tensor.backward();
-          optimiser.update(done);
-          value = tensor.item_double();
-        }
-        done++;
-        settings.progress().update("Training", done, schedule.steps());
-        proceed = listener.proceed(done, value) && done < schedule.steps();
+        int step = descent.done();
+        double value = descent.step(() -> loss.apply(step), schedule.rate(step));
+        settings.progress().update("Training", step + 1, schedule.steps());
+        proceed = listener.proceed(step + 1, value) && step + 1 < schedule.steps();
         if (checkpoint != null && (!proceed || System.nanoTime() - saved >= interval.toNanos())) {
-          checkpoint.save(parameters, optimiser, done);
+          descent.save(checkpoint.file(), checkpoint.run(), Map.of());
           saved = System.nanoTime();
         }
       }
-      return done;
+      return descent.done();
     }
   }
 }

@@ -1,0 +1,49 @@
+package dev.ductus.training.transfer;
+
+import dev.ductus.Settings;
+import dev.ductus.neural.Generator;
+import dev.ductus.neural.Model;
+import dev.ductus.neural.Network;
+import dev.ductus.neural.Precision;
+import dev.ductus.neural.graph.Pooling;
+import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.transformers.learnt.Side;
+import java.util.List;
+
+/** The model as it stands between two rounds, in the runtime that is quick to encode and write. */
+final class Snapshot implements AutoCloseable {
+  private final Model model;
+  private final Network encoder;
+  private final Generator generator;
+
+  Snapshot(Adapter adapter, Settings settings) {
+    // Its own copy of the model, whose closing frees all that this round built on it.
+    this.model = Model.open(adapter.base(), settings);
+    this.encoder =
+        model.network(
+            ops -> ops.pool(model.architecture().last(ops), Pooling.MEAN), adapter, Precision.INT8);
+    this.generator = new Generator(model, adapter, Precision.INT8);
+  }
+
+  /** Returns the paper's e(s), the pooled encoder outputs, with one tag for both styles. */
+  float[][] encode(List<String> sentences) {
+    Tokenizer tokenizer = model.tokenizer();
+    return Vectors.standardise(
+        encoder
+            .run(
+                sentences.stream()
+                    .map(sentence -> tokenizer.single(tokenizer.encode(Side.INTO.prompt(sentence))))
+                    .toList())
+            .toArray(float[][]::new));
+  }
+
+  List<List<Generator.Output>> write(List<String> sentences, Side target, int beams) {
+    return generator.generate(sentences.stream().map(target::prompt).toList(), beams);
+  }
+
+  @Override
+  public void close() {
+    model.close();
+  }
+}

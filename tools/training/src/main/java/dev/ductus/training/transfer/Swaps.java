@@ -1,0 +1,145 @@
+package dev.ductus.training.transfer;
+
+import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import dev.ductus.spi.Cancellation;
+import dev.ductus.training.transfer.Markers.Marker;
+import dev.ductus.transformers.learnt.Side;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
+/**
+ * Roughs a sentence into the other style, by putting in the place of each of its markers one of the
+ * other corpus's that keeps the same company. The model then learns to undo that. Mined pairs alone
+ * teach it to change the content too, and back-translation cannot start until it changes something.
+ * This is the word translation of Ruiter et al. (2021), with a dictionary drawn from contexts.
+ */
+final class Swaps {
+  private static final int LONGEST = 3;
+  private static final int FEWEST_USES = 5;
+  private static final int COUNTERPARTS = 24;
+  private static final int MOST_SENTENCES = 200_000;
+
+  /** The power of likeness in a counterpart's weight: a clear counterpart takes nearly all. */
+  private static final int SHARPNESS = 6;
+
+  /** The terms that stand before and after a marker, told apart by a leading sign. */
+  private static final class Company {
+    final Multiset<String> terms = LinkedHashMultiset.create();
+
+    void add(Marker marker) {
+      terms.add("<" + marker.left());
+      terms.add(">" + marker.right());
+    }
+
+    double uses() {
+      return terms.size() / 2.0;
+    }
+
+    /** Bhattacharyya's coefficient. */
+    double likeness(Company other) {
+      if (other.terms.elementSet().size() < terms.elementSet().size()) {
+        return other.likeness(this);
+      }
+      double sum = 0;
+      for (var term : terms.entrySet()) {
+        sum += Math.sqrt((double) term.getCount() * other.terms.count(term.getElement()));
+      }
+      return sum / Math.sqrt((double) terms.size() * other.terms.size());
+    }
+
+    double fit(Marker place) {
+      return (terms.count("<" + place.left()) + 0.1)
+          * (terms.count(">" + place.right()) + 0.1)
+          / uses();
+    }
+  }
+
+  private record Counterpart(String text, Company company, double likeness) {}
+
+  private final Markers markers;
+  private final Map<String, Company> from;
+  private final Map<String, Company> into;
+  private final Map<Company, List<Counterpart>> counterparts = new HashMap<>();
+
+  Swaps(List<String> from, List<String> into) {
+    List<String> first = from.subList(0, Math.min(from.size(), MOST_SENTENCES));
+    List<String> second = into.subList(0, Math.min(into.size(), MOST_SENTENCES));
+    this.markers = new Markers(first, second);
+    this.from = gather(first, Side.FROM);
+    this.into = gather(second, Side.INTO);
+  }
+
+  private Map<String, Company> gather(List<String> sentences, Side side) {
+    Map<String, Company> companies = new LinkedHashMap<>();
+    for (String sentence : sentences) {
+      Cancellation.check();
+      List<Marker> runs = markers.in(sentence, side, LONGEST);
+      List<Marker> found = new ArrayList<>(markers.in(sentence, side, 1));
+      found.removeAll(runs);
+      found.addAll(runs);
+      found.forEach(m -> companies.computeIfAbsent(m.text(), text -> new Company()).add(m));
+    }
+    companies.values().removeIf(company -> company.uses() < FEWEST_USES);
+    return companies;
+  }
+
+  /** Returns a sentence of the style {@code side} with its markers swapped, if it has any. */
+  String apply(String sentence, Side side, Random random) {
+    Map<String, Company> own = side == Side.FROM ? from : into;
+    List<Marker> singles = markers.in(sentence, side, 1);
+    List<Marker> places = new ArrayList<>();
+    for (Marker run : markers.in(sentence, side, LONGEST)) {
+      if (own.containsKey(run.text())) {
+        places.add(run);
+      } else {
+        singles.stream().filter(single -> single.span().overlaps(run.span())).forEach(places::add);
+      }
+    }
+    StringBuilder swapped = new StringBuilder(sentence);
+    for (Marker place : Lists.reverse(places)) {
+      Company company = own.get(place.text());
+      if (company != null) {
+        List<Counterpart> options =
+            counterparts.computeIfAbsent(company, unused -> nearest(place.text(), company, side));
+        swapped.replace(place.span().start(), place.span().end(), draw(options, place, random));
+      }
+    }
+    return swapped.toString();
+  }
+
+  private List<Counterpart> nearest(String text, Company company, Side side) {
+    return (side == Side.FROM ? into : from)
+        .entrySet().stream()
+            .filter(other -> opensWithWord(other.getKey()) == opensWithWord(text))
+            .map(e -> new Counterpart(e.getKey(), e.getValue(), company.likeness(e.getValue())))
+            .sorted(Comparator.comparingDouble(counterpart -> -counterpart.likeness()))
+            .limit(COUNTERPARTS)
+            .toList();
+  }
+
+  /** A mark and a word are spaced differently, so neither can stand in for the other. */
+  private static boolean opensWithWord(String text) {
+    return Character.isLetterOrDigit(text.codePointAt(0));
+  }
+
+  private static String draw(List<Counterpart> options, Marker place, Random random) {
+    String chosen = place.text();
+    double total = 0;
+    for (Counterpart option : options) {
+      double weight =
+          Math.pow(option.likeness(), SHARPNESS) * Math.sqrt(option.company().fit(place));
+      total += weight;
+      if (random.nextDouble() * total < weight) {
+        chosen = option.text();
+      }
+    }
+    return chosen;
+  }
+}

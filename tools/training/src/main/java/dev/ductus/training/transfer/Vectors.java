@@ -1,0 +1,44 @@
+package dev.ductus.training.transfer;
+
+/** Arithmetic on sentence vectors. */
+final class Vectors {
+  private Vectors() {}
+
+  /**
+   * Takes the mean from each vector and scales it to length 1, in place. Centring each corpus on
+   * its own mean removes much of its style, and leaves what the sentences are about.
+   */
+  static float[][] standardise(float[][] vectors) {
+    double[] mean = new double[vectors.length == 0 ? 0 : vectors[0].length];
+    for (float[] vector : vectors) {
+      normalise(vector);
+      for (int i = 0; i < mean.length; i++) {
+        mean[i] += vector[i] / (double) vectors.length;
+      }
+    }
+    for (float[] vector : vectors) {
+      for (int i = 0; i < mean.length; i++) {
+        vector[i] -= (float) mean[i];
+      }
+      normalise(vector);
+    }
+    return vectors;
+  }
+
+  static void normalise(float[] vector) {
+    double squares = Double.MIN_NORMAL;
+    for (float value : vector) {
+      squares += value * value;
+    }
+    double length = Math.sqrt(squares);
+    for (int i = 0; i < vector.length; i++) {
+      vector[i] = (float) (vector[i] / length);
+    }
+  }
+
+  static void add(float[] sum, float[] from, int offset) {
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] += from[offset + i];
+    }
+  }
+}
