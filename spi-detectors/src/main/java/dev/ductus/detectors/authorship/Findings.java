@@ -32,14 +32,25 @@ public interface Findings {
   List<Candidate> candidates();
 
   /** Returns why there is no answer, if there is none. */
-  Optional<String> abstention();
+  default Optional<String> abstention() {
+    return candidates().stream().allMatch(c -> c.log10Lr() instanceof Score.Abstention)
+        ? Optional.of(((Score.Abstention) candidates().get(0).log10Lr()).reason())
+        : Optional.empty();
+  }
 
   /**
    * Returns whether someone outside the corpus more likely than not wrote the text, and no
    * candidate comes close. The best one must be under two thirds as likely, or have a ratio that
    * gives at least {@linkplain Support#WEAK weak} support for another writer.
    */
-  boolean noneOfThese();
+  default boolean noneOfThese() {
+    Candidate best = candidates().get(0);
+    double ratio = best.log10Lr().asDouble().orElse(0);
+    boolean against = ratio < 0 && Support.of(ratio) != Support.INCONCLUSIVE;
+    return abstention().isEmpty()
+        && noneProbability() > 0.5
+        && (against || noneProbability() > 1.5 * best.probability());
+  }
 
   /** Returns the probability that someone outside the corpus wrote the text. */
   double noneProbability();

@@ -1,8 +1,6 @@
 package dev.ductus.detectors.verifiers;
 
-import dev.ductus.Score;
 import dev.ductus.detectors.authorship.Findings;
-import dev.ductus.detectors.authorship.Support;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,23 +16,6 @@ record Conclusion(
   Conclusion {
     candidates = List.copyOf(candidates);
     measurements = List.copyOf(measurements);
-  }
-
-  @Override
-  public Optional<String> abstention() {
-    return candidates.stream().allMatch(c -> c.log10Lr() instanceof Score.Abstention)
-        ? Optional.of(((Score.Abstention) candidates.get(0).log10Lr()).reason())
-        : Optional.empty();
-  }
-
-  @Override
-  public boolean noneOfThese() {
-    Candidate best = candidates.get(0);
-    double ratio = best.log10Lr().asDouble().orElse(0);
-    boolean against = ratio < 0 && Support.of(ratio) != Support.INCONCLUSIVE;
-    return abstention().isEmpty()
-        && noneProbability > 0.5
-        && (against || noneProbability > 1.5 * best.probability());
   }
 
   @Override

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.hash.Hashing;
-import dev.ductus.BadInputException;
 import dev.ductus.Corpus;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
@@ -15,6 +14,7 @@ import dev.ductus.Provenance;
 import dev.ductus.Toolkit;
 import dev.ductus.detectors.authorship.Findings;
 import dev.ductus.documents.DocumentFile;
+import dev.ductus.evaluation.authorship.RatioFindings;
 import dev.ductus.evaluation.authorship.Verifier;
 import dev.ductus.formats.CorpusFiles;
 import dev.ductus.formats.Folders;
@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A verification or an attribution under way, and the record that repeats it. */
 final class AuthorshipCase {
@@ -42,6 +43,7 @@ final class AuthorshipCase {
   private final Map<String, Path> listed = new LinkedHashMap<>();
   private final AuthorshipOptions options;
   private final Detector detector;
+  private final Set<String> authors;
 
   /** Verifies against {@code known} paths, or attributes among the one corpus that they name. */
   AuthorshipCase(
@@ -59,6 +61,7 @@ final class AuthorshipCase {
       known.forEach(path -> inputs.addAll(Folders.files(path)));
     }
     detector = unfitted.fit(corpus);
+    authors = corpus.authors().keySet();
     record.put("format", FORMAT).put("version", VERSION);
     record.put("task", attribute ? "attribute" : "verify").put("classic", kit.settings().classic());
     ArrayNode paths = record.putArray("known");
@@ -75,11 +78,7 @@ final class AuthorshipCase {
 
   /** Judges a text, and leaves it out of the record. Any thread may call it. */
   Detection judge(DocumentFile text) {
-    Detection detection = detector.detect(text.document());
-    if (detection.details(Findings.class).isEmpty()) {
-      throw new BadInputException("'" + options.id() + "' does not judge authorship");
-    }
-    return detection;
+    return RatioFindings.complete(detector.detect(text.document()), authors, options.id());
   }
 
   Detection examine(Path file, DocumentFile text) {

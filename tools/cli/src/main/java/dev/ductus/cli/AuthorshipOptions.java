@@ -26,7 +26,7 @@ final class AuthorshipOptions {
       paramLabel = "ID",
       description =
           "authorship (the default), burrows-delta, cosine-delta, char-svm, impostors, unmasking,"
-              + " ppm, lambdag, or style-encoder (also called paper).")
+              + " ppm, lambdag, style-encoder (also called paper), or a plug-in.")
   String method = DEFAULT;
 
   @Option(

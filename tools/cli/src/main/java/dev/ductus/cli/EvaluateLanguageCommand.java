@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -25,6 +26,12 @@ public final class EvaluateLanguageCommand extends Subcommand {
       paramLabel = "PATH",
       description = "A CoNLL-U file, or a treebank's folder with a *test.conllu.")
   Path data;
+
+  @Option(
+      names = "--answers",
+      paramLabel = "FILE",
+      description = "Score another system's CoNLL-U instead.")
+  @Nullable Path answers;
 
   @Override
   Group group() {
@@ -40,7 +47,9 @@ public final class EvaluateLanguageCommand extends Subcommand {
             .findFirst()
             .orElseThrow(() -> new BadInputException(data + ": holds no *test.conllu"));
     Map<String, Double> scores =
-        LanguageEvaluation.run(Treebank.read(test), kit.analyzer(), Morphology.of(kit));
+        answers == null
+            ? LanguageEvaluation.run(Treebank.read(test), kit.analyzer(), Morphology.of(kit))
+            : LanguageEvaluation.ofAnswers(Treebank.read(test), Treebank.read(answers));
     if (json) {
       print(new ObjectMapper().valueToTree(scores));
     } else {

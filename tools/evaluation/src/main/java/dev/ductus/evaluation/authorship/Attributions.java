@@ -3,6 +3,7 @@ package dev.ductus.evaluation.authorship;
 import dev.ductus.Author;
 import dev.ductus.BadInputException;
 import dev.ductus.Corpus;
+import dev.ductus.Detection;
 import dev.ductus.Detector;
 import dev.ductus.Document;
 import dev.ductus.Settings;
@@ -80,7 +81,11 @@ public record Attributions(int folds, boolean outsiders, int words) {
       }
       Detector fitted = detector.fit(new Corpus(known));
       outcomes.addAll(
-          Work.map("Fold " + (fold + 1), questioned, settings, passage -> judge(fitted, passage)));
+          Work.map(
+              "Fold " + (fold + 1),
+              questioned,
+              settings,
+              passage -> judge(fitted, known.keySet(), passage)));
     }
     return outcomes;
   }
@@ -97,13 +102,12 @@ public record Attributions(int folds, boolean outsiders, int words) {
         : held;
   }
 
-  private Outcome judge(Detector fitted, Passage passage) {
+  private Outcome judge(Detector fitted, Set<String> authors, Passage passage) {
+    Detection detection = fitted.detect(Document.of(Passage.firstWords(passage.text(), words)));
     Findings findings =
-        fitted
-            .detect(Document.of(Passage.firstWords(passage.text(), words)))
+        RatioFindings.complete(detection, authors, fitted.provenance().id())
             .details(Findings.class)
-            .orElseThrow(
-                () -> new BadInputException("That detector does not attribute authorship"));
+            .orElseThrow();
     return new Outcome(passage.author(), findings);
   }
 
