@@ -1,14 +1,15 @@
 package dev.ductus.detectors.verifiers;
 
 import dev.ductus.Document;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A text's words and punctuation marks, as flat arrays. Line ends, wrapping, indents and invisible
- * characters come from software rather than the writer, so they are evened out first. A double
- * space within a line is a habit, and stays.
+ * A text's words and punctuation marks, as flat arrays. Line ends, wrapping, indents, detached
+ * accents and invisible characters come from software rather than the writer, so they are evened
+ * out first. A double space within a line is a habit, and stays.
  */
 final class Tokens {
   private static final Function<String, Tokens> VIEW = Tokens::new;
@@ -89,6 +90,8 @@ final class Tokens {
       } else if (c <= ' ' || (c > '~' && (Character.isSpaceChar(c) || c == '\u0085'))) {
         spaces++;
         lineEnd |= c != ' ' && Character.getType(c) != Character.SPACE_SEPARATOR;
+      } else if (spaces == 0 && length > 0 && composed(out[length - 1], c) != 0) {
+        out[length - 1] = composed(out[length - 1], c);
       } else if (c <= '~' || Character.getType(c) != Character.FORMAT) {
         int gap = length == 0 ? 0 : Math.min(spaces, lineEnd ? 1 : 2);
         for (int k = gap; k >= 0; k--) {
@@ -102,6 +105,15 @@ final class Tokens {
       }
     }
     return Arrays.copyOf(out, length);
+  }
+
+  /** Returns the one character that a letter and its accent make, or 0. */
+  private static char composed(char letter, char accent) {
+    if (Character.getType(accent) != Character.NON_SPACING_MARK) {
+      return 0;
+    }
+    String both = Normalizer.normalize("" + letter + accent, Normalizer.Form.NFC);
+    return both.length() == 1 ? both.charAt(0) : 0;
   }
 
   private int tokenEnd(int start) {

@@ -23,6 +23,7 @@ import dev.ductus.detectors.authorship.Findings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -207,6 +208,14 @@ class AuthorshipTest {
     String text = ANN.questioned().text();
     assertThat(
             ratio(fitted, Document.of("\uFEFF" + text.replaceAll("(?<=\\w) the ", "\r\n   the "))))
+        .isEqualTo(ratio(fitted, Document.of(text)));
+  }
+
+  @Test
+  void detachedAccentsAreNotStyle() {
+    Detector fitted = knowing(quiet("authorship"), ANN.known());
+    String text = ANN.questioned().text() + " Zoë met Hồ at the café.";
+    assertThat(ratio(fitted, Document.of(Normalizer.normalize(text, Normalizer.Form.NFD))))
         .isEqualTo(ratio(fitted, Document.of(text)));
   }
 

@@ -1,6 +1,7 @@
 package dev.ductus.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,6 +12,7 @@ import dev.ductus.Document;
 import dev.ductus.Score;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
+import dev.ductus.documents.DocumentReader;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -70,6 +72,48 @@ class DocumentCommandsTest {
     Path page = folder.resolve("a.html");
     assertThat(Cli.run("changes", page, "--classic", "--json").json().at("/units/1/start").asInt())
         .isEqualTo(Files.readString(page).indexOf("We were promised"));
+  }
+
+  @Test
+  void everyFormIsMaskedToTheCleanFilesWordsInItsOwnFormat() throws IOException {
+    Path in = Files.createDirectory(folder.resolve("in"));
+    Path out = folder.resolve("out");
+    for (Path form : forms()) {
+      Files.copy(form, in.resolve(form.getFileName()));
+    }
+    Files.copy(LETTER, in.resolve("clean.txt"));
+    Cli run =
+        Cli.run(
+            "mask",
+            "--classic",
+            "--method=mask:judge=none",
+            "--author",
+            CLERK,
+            "-i",
+            in,
+            "-o",
+            out);
+    assertThat(run.status()).as(run.err()).isZero();
+    String clean = words(out.resolve("clean.txt"));
+    assertThat(clean).isNotEqualTo(words(LETTER));
+    for (String name :
+        List.of(
+            "old.txt",
+            "wide.txt",
+            "a.md",
+            "a.html",
+            "a.eml.txt",
+            "letter.docx",
+            "letter.odt.txt",
+            "letter.pdf.txt")) {
+      assertThat(words(out.resolve(name))).as(name).isEqualTo(clean);
+    }
+    assertThat(out.resolve("a.md")).content(UTF_8).contains("*miracles*");
+    assertThat(Files.readString(out.resolve("a.html")).split("<p>", -1)).hasSize(5);
+  }
+
+  private static String words(Path file) throws IOException {
+    return DocumentReader.standard().read(file).document().text().replaceAll("\\s+", " ").strip();
   }
 
   @Test

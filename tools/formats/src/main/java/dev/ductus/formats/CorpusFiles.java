@@ -217,11 +217,19 @@ public final class CorpusFiles {
   private void warnOfLikeNames(Path path) {
     Map<String, String> folded = new HashMap<>();
     for (String name : authors.keySet()) {
-      String other = folded.putIfAbsent(name.toLowerCase(Locale.ROOT), name);
+      String other = folded.putIfAbsent(bare(name), name);
       if (other != null) {
         warnings.accept("%s: '%s' and '%s' are taken as two authors".formatted(path, other, name));
       }
     }
+  }
+
+  /** Drops what a slip in typing changes: case, width, accents, spacing and punctuation. */
+  private static String bare(String name) {
+    String letters =
+        Normalizer.normalize(name, Normalizer.Form.NFKD)
+            .replaceAll("[\\p{P}\\p{Z}\\p{Cf}\\p{InCombiningDiacriticalMarks}]", "");
+    return letters.toLowerCase(Locale.ROOT);
   }
 
   /** Returns every author, even one none of whose files could be used. */

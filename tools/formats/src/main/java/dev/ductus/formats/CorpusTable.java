@@ -67,15 +67,19 @@ final class CorpusTable {
             : 0;
     int pathColumn = authorColumn + 1;
     List<Row> rows = new ArrayList<>();
+    List<String> titles = new ArrayList<>();
+    boolean headed = false;
     for (Cells cells : all) {
       String place = table + ", line " + cells.line();
       String typed = cells.get(pathColumn);
       Optional<Path> file = resolve(typed);
       if (file.isPresent()) {
         rows.add(new Row(cells.get(authorColumn), typed, file.get()));
+        titles.add(cells.get(pathColumn + 1));
       } else if (cells.indexOf(Set.of("author")) >= 0 && cells.indexOf(PATH_HEADINGS) >= 0) {
         authorColumn = cells.indexOf(Set.of("author"));
         pathColumn = cells.indexOf(PATH_HEADINGS);
+        headed = true;
       } else if (cells.values().stream().filter(cell -> !cell.isEmpty()).count() == 1
           && typed.isEmpty()
           && !namesAFile(cells)) {
@@ -86,7 +90,19 @@ final class CorpusTable {
                 .formatted(place, pathColumn + 1, looksLikeAPath(typed) ? " (" + typed + ")" : ""));
       }
     }
+    if (!headed && repeats(titles.stream()) && !repeats(rows.stream().map(Row::author))) {
+      warnings.accept(
+          table
+              + ": has no header, so the column before the paths is taken as the author, though"
+              + " only the one after them repeats. If that is wrong, add a header with 'author' and"
+              + " 'path'");
+    }
     return rows;
+  }
+
+  private static boolean repeats(Stream<String> cells) {
+    List<String> filled = cells.filter(cell -> !cell.isEmpty()).toList();
+    return Set.copyOf(filled).size() < filled.size();
   }
 
   /** A cell in the wrong column may be someone's text, which no message may quote. */

@@ -75,7 +75,12 @@ final class JsonLines {
     } catch (JacksonException e) {
       // Reported below without its cause, whose message quotes the line.
     }
-    throw new BadInputException(place + ": is not one whole JSON object");
+    throw new BadInputException(
+        place
+            + ": is not one whole JSON object"
+            + (line.stripLeading().startsWith("[")
+                ? "; write one object a line, not an array"
+                : ""));
   }
 
   private static String text(Path file) {

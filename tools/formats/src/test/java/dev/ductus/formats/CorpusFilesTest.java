@@ -42,6 +42,29 @@ class CorpusFilesTest {
     assertThat(warnings).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"ZOE LEE", "Zoe Lee.", "Ｚｏｅ Ｌｅｅ", "Zoë Lee", "Zoe  Lee"})
+  void aSlipInANameIsPointedOut(String slip) throws IOException {
+    write("a.txt", TEXT);
+    write("b.txt", TEXT);
+    assertThat(authors(write("t.csv", "Zoe Lee,a.txt\n" + slip + ",b.txt\n"))).hasSize(2);
+    assertThat(warnings).singleElement().asString().endsWith("are taken as two authors");
+  }
+
+  @Test
+  void titlesWhereAuthorsBelongArePointedOut() throws IOException {
+    write("a.txt", TEXT);
+    write("b.txt", TEXT);
+    authors(write("t.csv", "Emma,a.txt,Austen\nPersuasion,b.txt,Austen\n"));
+    assertThat(warnings).singleElement().asString().contains("add a header");
+  }
+
+  @Test
+  void aJsonArrayIsNamedAsSuch() throws IOException {
+    Path array = write("t.jsonl", "[\n{\"author\": \"a\", \"text\": \"b\"}\n]");
+    assertThatThrownBy(() -> authors(array)).hasMessageContaining("not an array");
+  }
+
   @Test
   void aFaststylometryNameMayHoldUnderscores() throws IOException {
     write("jane_austen_-_emma.txt", TEXT);

@@ -1,5 +1,7 @@
 package dev.ductus.stylometry.habits;
 
+import dev.ductus.spi.Cancellation;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +25,8 @@ public final class Habits {
 
   /** Counts the habits of a text, in time proportional to its length. Any string will do. */
   public static Habits of(String text) {
-    return new Scanner(text).scan();
+    Cancellation.check();
+    return new Scanner(Normalizer.normalize(text, Normalizer.Form.NFC)).scan();
   }
 
   /** Returns every habit that is counted, in the order of their indices. */

@@ -48,6 +48,11 @@ class HabitsTest {
   }
 
   @Test
+  void detachedAccentsCountAsJoinedOnes() {
+    assertThat(Habits.of("Zoe\u0308's cafe\u0301.")).isEqualTo(Habits.of("Zoë's café."));
+  }
+
+  @Test
   void tellsWrappedLinesFromParagraphs() {
     String text = "One line\nwraps.\n\nAnother ends.";
     assertThat(count(text, "line-break")).isEqualTo(2);
