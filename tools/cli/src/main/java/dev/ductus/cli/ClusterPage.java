@@ -43,11 +43,14 @@ final class ClusterPage {
       List<String> warnings) {
     Page page = new Page("Texts by style", texts.size() + " texts");
     page.verdict(
-        String.format(
-            Locale.ROOT,
-            "Groups: %d. Silhouette: %.2f.",
-            clustering.groups().size(),
-            clustering.silhouette()));
+        clustering.groups().size() == 1
+            ? "The texts make one group."
+            : String.format(
+                Locale.ROOT,
+                "The texts fall into %d groups. Their silhouette is %.2f, where 0 means that they"
+                    + " overlap and 1 that they are wholly apart.",
+                clustering.groups().size(),
+                clustering.silhouette()));
     page.warnings(warnings);
     ClusterPage tree = new ClusterPage(names, texts, encoder);
     Element root = page.section("The tree").appendElement("ul").addClass("tree");
@@ -59,7 +62,9 @@ final class ClusterPage {
       addHabits(page.section("Group " + number), group);
     }
     tree.branch(root, IntStream.range(0, texts.size()).boxed().toList(), 0);
-    page.note("Texts that part late in the tree are alike. A group is not proof of one author.");
+    page.note(
+        "Texts that part late in the tree are alike, and a number counts a branch's texts. A group"
+            + " is not proof of one author.");
     return page;
   }
 
@@ -98,7 +103,8 @@ final class ClusterPage {
                     "li",
                     String.format(
                         Locale.ROOT,
-                        "%s: %.1f in 1,000 words, against %.1f elsewhere",
+                        "%s of %s: %.1f in 1,000 words, against %.1f elsewhere",
+                        mark.strength() > 0 ? "More" : "Less",
                         mark.habit(),
                         mark.here().perThousandWords(),
                         mark.elsewhere().perThousandWords())));

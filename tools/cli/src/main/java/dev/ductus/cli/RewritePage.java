@@ -9,21 +9,31 @@ import dev.ductus.Reason;
 import dev.ductus.Result;
 import dev.ductus.Span;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jsoup.nodes.Element;
 
 /** A text beside its rewrite, paragraph by paragraph, with the scores and each edit's reason. */
 final class RewritePage {
+  private static final Pattern WORDING = Pattern.compile("[\\p{L}\\p{N}]");
+
   private final String source;
   private final Element table;
   private final BitSet untreated = new BitSet();
   private Element row;
   private int number;
 
+  /** The current row's line for each reason, which lists the numbers of its edits. */
+  private final Map<String, Element> reasons = new HashMap<>();
+
   private RewritePage(Result result, Element section) {
     source = result.output().source();
-    result.untreated().forEach(span -> untreated.set(span.start(), span.end()));
+    if (!isShortAllOver(result)) {
+      result.untreated().forEach(span -> untreated.set(span.start(), span.end()));
+    }
     Element whole = section.appendElement("table").addClass("diff");
     Element head = whole.appendElement("thead").appendElement("tr");
     List.of("Before", "After", "Why").forEach(heading -> Page.add(head, "th", heading));
@@ -38,7 +48,10 @@ final class RewritePage {
         switch (result.status()) {
           case CHANGED -> "Rewritten. Edits: " + output.changes().size() + ".";
           case ALREADY_FINE -> "No edit was needed.";
-          case PARTIAL -> "Only partly done. The underlined passages were left untreated.";
+          case PARTIAL ->
+              isShortAllOver(result)
+                  ? "Not done well enough. Edits: " + output.changes().size() + "."
+                  : "Only partly done. The underlined passages were left untreated.";
           case REFUSED -> "Left unchanged.";
         });
     page.warnings(warnings);
@@ -49,11 +62,17 @@ final class RewritePage {
     return page;
   }
 
+  /** Underlining all of a text would point at nothing. */
+  private static boolean isShortAllOver(Result result) {
+    return result.untreated().contains(new Span(0, result.output().source().length()));
+  }
+
   private static void addScores(Page page, Result result) {
     if (result.scores().isEmpty()) {
       return;
     }
-    Element table = page.section("Scores").appendElement("table").addClass("figures");
+    Element section = page.section("Scores");
+    Element table = section.appendElement("table").addClass("figures");
     result
         .scores()
         .forEach(
@@ -66,6 +85,13 @@ final class RewritePage {
                 score.asDouble().ifPresent(value -> Page.bar(cell, value));
               }
             });
+    if (!section.select(".bar").isEmpty()) {
+      Page.add(
+          section,
+          "small",
+          "Risk is a verifier's probability that the known writer wrote the text. The line marks"
+              + " even odds. Less risk is not anonymity.");
+    }
   }
 
   private static void addReasons(Page page, List<Change> changes) {
@@ -98,8 +124,7 @@ final class RewritePage {
         end++;
       }
       if (end == start) {
-        row =
-            row.child(0).childNodeSize() + row.child(1).childNodeSize() == 0 ? row : newRow(table);
+        endParagraph();
         start++;
         continue;
       }
@@ -117,11 +142,27 @@ final class RewritePage {
   private void addChange(Change change, String replacement) {
     String why =
         change.reasons().stream().map(Reason::description).collect(Collectors.joining("; "));
-    String label = String.valueOf(++number);
-    mark(row.child(0), "del", change.source().of(source), why);
+    String old = change.source().of(source);
+    if (old.isBlank() && replacement.isBlank() && old.contains("\n")) {
+      endParagraph();
+      return;
+    }
+    mark(row.child(0), "del", old, why);
     mark(row.child(1), "ins", replacement, why);
-    row.child(1).appendElement("sup").attr("data-n", label);
-    Page.add(row.child(2), "div", why).attr("data-n", label);
+    // Changes of spacing and marks are many, and are only counted below.
+    if (WORDING.matcher(old + replacement).find()) {
+      String label = String.valueOf(++number);
+      row.child(1).appendElement("sup").attr("data-n", label);
+      Element line = reasons.computeIfAbsent(why, unused -> Page.add(row.child(2), "div", why));
+      line.attr("data-n", line.hasAttr("data-n") ? line.attr("data-n") + ", " + label : label);
+    }
+  }
+
+  private void endParagraph() {
+    if (row.child(0).childNodeSize() + row.child(1).childNodeSize() > 0) {
+      row = newRow(table);
+      reasons.clear();
+    }
   }
 
   private static void mark(Element cell, String tag, String text, String why) {

@@ -47,6 +47,17 @@ final class VerificationPage {
           .addClass(middle > 0 ? "for" : middle < 0 ? "against" : "neither")
           .attr("style", "width:" + Page.percent((EDGES[i + 1] - EDGES[i]) / 8));
     }
+    findings
+        .bounds()
+        .ifPresent(
+            bounds -> {
+              scale
+                  .appendElement("i")
+                  .attr("style", "left:0;width:" + Page.percent((bounds.lowest() + 4) / 8));
+              scale
+                  .appendElement("i")
+                  .attr("style", "right:0;width:" + Page.percent((4 - bounds.highest()) / 8));
+            });
     scale.appendElement("b").attr("style", "left:" + Page.percent((ratio + 4) / 8));
     Element ends = section.appendElement("div").addClass("ends");
     List.of("← A different writer", "The same writer →").forEach(e -> Page.add(ends, "span", e));
@@ -61,6 +72,13 @@ final class VerificationPage {
             ratio > 0 ? "the known writer, and not someone else," : "someone else",
             ratio,
             findings.reference()));
+    if (findings.bounds().isPresent()) {
+      Page.add(
+          section,
+          "small",
+          "The faded ends are beyond what the method's calibration can support, so no ratio goes"
+              + " there.");
+    }
   }
 
   private static void addEvidence(Element section, List<Evidence> evidence) {
@@ -72,6 +90,7 @@ final class VerificationPage {
       Page.add(row, "td", String.format(Locale.ROOT, "%+.3f", item.weight()));
       Page.add(row, "td", item.description());
     }
+    Page.add(section, "small", "Each number is how far that item alone moves the log10 ratio.");
   }
 
   /** Where evidence overlaps, the stronger shows. */

@@ -58,6 +58,26 @@ class ReportsTest {
   }
 
   @Test
+  void aMaskKeepsItsParagraphsInRowsAndUnderlinesNothingWhenAllOfItFallsShort() throws IOException {
+    Document page =
+        page(
+            Cli.run(
+                "mask",
+                text,
+                "--classic",
+                "--author",
+                LETTER,
+                "--html",
+                report,
+                "--method",
+                "mask:steps=typography"));
+    assertThat(page.expectFirst(".verdict").text()).startsWith("Not done well enough");
+    assertThat(page.select(".diff tbody tr")).hasSize(5);
+    assertThat(page.select("u")).isEmpty();
+    assertThat(page.select(".bar")).hasSize(2);
+  }
+
+  @Test
   void aVerificationHasItsScaleAndItsEvidenceInTheText() throws IOException {
     Document page = page(Cli.run("verify", text, "--classic", "--html", report, "--known", CLERK));
     assertThat(page.select(".scale span")).hasSize(9);
