@@ -7,7 +7,6 @@ import dev.ductus.Document;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,9 +48,8 @@ public final class SoakBenchmark implements Benchmark {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    // With the heap resident from the start, any growth of the process is native.
-    return Usage.inSmallHeap(
-        List.of("-Xms512m", "-XX:+AlwaysPreTouch"), SoakBenchmark.class, data, minutes);
+
+    return Usage.inSmallHeap(Usage.RESIDENT_HEAP, SoakBenchmark.class, data, minutes);
   }
 
   /** Runs the soak in this JVM. */
@@ -81,9 +79,7 @@ public final class SoakBenchmark implements Benchmark {
       report("end");
     }
     calls.clear();
-    // Java unmaps a file on another thread, after its buffer has been collected.
-    System.gc();
-    Thread.sleep(1000);
+    Usage.collect();
     report("closed");
     return differing.get() + errors.get() == 0 ? 0 : 1;
   }
@@ -114,14 +110,6 @@ public final class SoakBenchmark implements Benchmark {
     }
   }
 
-  private static long mappedModels() throws IOException {
-    return Files.readAllLines(Path.of("/proc/self/maps")).stream()
-        .filter(line -> line.matches(".*(\\.safetensors|\\.onnx|/blobs/.*)"))
-        .map(line -> line.substring(line.indexOf('/')))
-        .distinct()
-        .count();
-  }
-
   private void report(String when) throws IOException {
     System.out.printf(
         Locale.ROOT,
@@ -132,6 +120,6 @@ public final class SoakBenchmark implements Benchmark {
         errors.get(),
         Usage.liveHeapMegabytes(),
         Usage.megabytes("RssAnon"),
-        mappedModels());
+        Usage.mappedModels());
   }
 }

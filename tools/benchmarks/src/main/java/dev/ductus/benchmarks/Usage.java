@@ -9,6 +9,9 @@ import java.util.List;
 
 /** What this process has used, as Linux tells it, and fresh processes to measure. */
 final class Usage {
+  /** With the heap resident from the start, any growth of the process is native. */
+  static final List<String> RESIDENT_HEAP = List.of("-Xms512m", "-XX:+AlwaysPreTouch");
+
   private static final double MEGABYTE = 1e6;
 
   private Usage() {}
@@ -25,6 +28,21 @@ final class Usage {
   static double liveHeapMegabytes() {
     System.gc();
     return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / MEGABYTE;
+  }
+
+  /** Returns how many files of weights are mapped. */
+  static long mappedModels() throws IOException {
+    return Files.readAllLines(Path.of("/proc/self/maps")).stream()
+        .filter(line -> line.matches(".*(\\.safetensors|\\.onnx|/blobs/.*)"))
+        .map(line -> line.substring(line.indexOf('/')))
+        .distinct()
+        .count();
+  }
+
+  /** Collects garbage, and waits for the thread that then frees buffers and unmaps files. */
+  static void collect() throws InterruptedException {
+    System.gc();
+    Thread.sleep(1000);
   }
 
   /** Returns processor time, which other work on the machine changes less than the clock's. */
