@@ -27,7 +27,7 @@ final class Swaps {
   private static final int MOST_SENTENCES = 200_000;
 
   /** The power of likeness in a counterpart's weight: a clear counterpart takes nearly all. */
-  private static final int SHARPNESS = 6;
+  private static final int SHARPNESS = 5;
 
   /** The terms that stand before and after a marker, told apart by a leading sign. */
   private static final class Company {
@@ -106,12 +106,15 @@ final class Swaps {
     for (Marker place : Lists.reverse(places)) {
       Company company = own.get(place.text());
       if (company != null) {
-        List<Counterpart> options =
-            counterparts.computeIfAbsent(company, unused -> nearest(place.text(), company, side));
-        swapped.replace(place.span().start(), place.span().end(), draw(options, place, random));
+        swapped.replace(
+            place.span().start(), place.span().end(), draw(place, company, side, random));
       }
     }
     return swapped.toString();
+  }
+
+  private List<Counterpart> counterparts(String text, Company company, Side side) {
+    return counterparts.computeIfAbsent(company, unused -> nearest(text, company, side));
   }
 
   private List<Counterpart> nearest(String text, Company company, Side side) {
@@ -129,12 +132,14 @@ final class Swaps {
     return Character.isLetterOrDigit(text.codePointAt(0));
   }
 
-  private static String draw(List<Counterpart> options, Marker place, Random random) {
+  /** A counterpart that has a better match than this marker is discounted, as it is spoken for. */
+  private String draw(Marker place, Company company, Side side, Random random) {
     String chosen = place.text();
     double total = 0;
-    for (Counterpart option : options) {
-      double weight =
-          Math.pow(option.likeness(), SHARPNESS) * Math.sqrt(option.company().fit(place));
+    for (Counterpart option : counterparts(place.text(), company, side)) {
+      double best = counterparts(option.text(), option.company(), side.other()).get(0).likeness();
+      double claim = option.likeness() * option.likeness() / Math.max(best, Double.MIN_NORMAL);
+      double weight = Math.pow(claim, SHARPNESS) * Math.sqrt(option.company().fit(place));
       total += weight;
       if (random.nextDouble() * total < weight) {
         chosen = option.text();
