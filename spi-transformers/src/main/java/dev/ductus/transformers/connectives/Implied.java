@@ -11,9 +11,9 @@ import dev.ductus.transformers.syntax.TokenPattern;
  * word claims, or the more that a model uses it to fill any gap, the surer the model has to be.
  */
 enum Implied {
-  ACTUALLY(Gap.VERB, 0.05, 1, "actually", "actually", "in fact"),
+  ACTUALLY(Gap.VERB, 0.12, 1, "actually", "actually", "in fact"),
   REALLY(Gap.VERB, 0.12, 1, "really", "really", "actually"),
-  SIMPLY(Gap.VERB, 0.08, 1, "simply", "simply", "just"),
+  SIMPLY(Gap.VERB, 0.25, 1, "simply", "simply", "just"),
   JUST(Gap.COMPLEMENT, 0.3, 1, "just", "just", "simply"),
   INDEED(Gap.VERB, 0.05, 1, "indeed", "indeed", "in fact"),
   ALSO(Gap.VERB, 0.7, 1, "also", "also"),
