@@ -78,7 +78,7 @@ public final class MaskCommand extends RewritingCommand {
     risk = new RiskReport(kit, author);
     List<Transformer> steps = steps(kit, masker, author);
     if (review || steps.size() > 1 || !masker.provenance().id().equals("mask")) {
-      steps.add(risk.measuring());
+      steps.add(new RiskStep(kit, author, OperatorName.parse(method).options()));
     }
     Pipeline pipeline = Pipeline.of(steps);
     return rewrite(

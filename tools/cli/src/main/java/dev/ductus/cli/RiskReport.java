@@ -4,14 +4,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ductus.Author;
 import dev.ductus.Corpus;
 import dev.ductus.Detector;
-import dev.ductus.Document;
 import dev.ductus.Evidence;
-import dev.ductus.Metric;
-import dev.ductus.Proposal;
 import dev.ductus.Result;
 import dev.ductus.Score;
 import dev.ductus.Toolkit;
-import dev.ductus.Transformer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,39 +17,18 @@ import java.util.stream.Collectors;
 
 /** How exposed a masked text leaves its writer, and what in it still points to them. */
 final class RiskReport {
-  private static final String BEFORE = "risk.before";
-  private static final String AFTER = "risk.after";
+  static final String BEFORE = "risk.before";
+  static final String AFTER = "risk.after";
   private static final String HABIT = "habit";
   private static final int MOST_SHOWN = 8;
-  private static final Score UNMEASURED = Score.abstain("There are no known texts to compare with");
 
   private final Detector identifiers;
-  private final Metric safety;
-  private final boolean known;
+
+  /** The last text looked at and its evidence, since both the lines and the JSON ask for it. */
+  private volatile Map.Entry<String, List<Evidence>> last = Map.entry("", List.of());
 
   RiskReport(Toolkit kit, Author author) {
     this.identifiers = kit.detector("identifiers").fit(Corpus.of("author", author));
-    this.safety = kit.metric("safety").fit(author);
-    this.known = !author.equals(Author.UNKNOWN);
-  }
-
-  /** Returns a last step that measures afresh, for a text that is not just what the masker made. */
-  Transformer measuring() {
-    return document -> {
-      Score after = risk(document);
-      Proposal proposal =
-          Proposal.of(List.of())
-              .withScore(BEFORE, risk(Document.of(document.source())))
-              .withScore(AFTER, after);
-      return after.asDouble().orElse(0) > 0.5
-          ? proposal.withWarning("As it now stands, the text still favours the author")
-          : proposal;
-    };
-  }
-
-  private Score risk(Document text) {
-    Score safe = known ? safety.score(text, text) : UNMEASURED;
-    return safe instanceof Score.Value value ? Score.of(1 - value.value()) : safe;
   }
 
   void addTo(ObjectNode report, Result result, boolean withText) {
@@ -104,9 +79,17 @@ final class RiskReport {
   }
 
   private List<Evidence> remaining(Result result) {
-    return identifiers.detect(result.output()).evidence().stream()
-        .filter(item -> !item.description().matches("NAME|CONTACT|WORD"))
-        .toList();
+    Map.Entry<String, List<Evidence>> found = last;
+    if (!found.getKey().equals(result.text())) {
+      found =
+          Map.entry(
+              result.text(),
+              identifiers.detect(result.output()).evidence().stream()
+                  .filter(item -> !item.description().matches("NAME|CONTACT|WORD"))
+                  .toList());
+      last = found;
+    }
+    return found.getValue();
   }
 
   private static Score score(Result result, String label) {

@@ -2,9 +2,11 @@ package dev.ductus.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.ObjectArrays;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,6 +96,26 @@ class MaskCommandTest {
     Cli unfinished = Cli.pipe("y\n", review);
     assertThat(unfinished.status()).isEqualTo(2);
     assertThat(unfinished.out()).isEmpty();
+  }
+
+  @Test
+  void riskAfterRedactionIsMeasuredAsTheMaskerMeasuresIt() throws IOException {
+    Object[] usual = {
+      "mask",
+      LETTER,
+      "--classic",
+      "--json",
+      "--author",
+      KNOWN,
+      "--author",
+      LETTER,
+      "--method",
+      "mask:judge=burrows-delta"
+    };
+    JsonNode redacted = Cli.run(ObjectArrays.concat(usual, "--redact=contact")).json();
+    assertThat(redacted.at("/risk/before").asDouble())
+        .isPositive()
+        .isCloseTo(Cli.run(usual).json().at("/risk/before").asDouble(), within(1e-6));
   }
 
   @Test
