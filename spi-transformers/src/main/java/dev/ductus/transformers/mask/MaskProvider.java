@@ -17,6 +17,7 @@ import java.util.List;
 @AutoService(TransformerProvider.class)
 public final class MaskProvider implements TransformerProvider {
   private static final String NONE = "none";
+  private static final String EVIDENCE = "evidence";
   private static final List<String> USUAL_ATTACKERS = List.of("char-svm", "cosine-delta");
   private static final List<String> USUAL_JUDGE = List.of("authorship");
 
@@ -70,6 +71,16 @@ public final class MaskProvider implements TransformerProvider {
   }
 
   private static List<Detector> create(List<String> ids, Context context) {
-    return ids.stream().map(context::detector).toList();
+    return ids.stream().map(id -> context.detector(id, withoutEvidence(id, context))).toList();
+  }
+
+  /** Only scores are read, and finding the evidence takes several times as long. */
+  private static Options withoutEvidence(String id, Context context) {
+    boolean optional =
+        context.descriptors(Kind.DETECTOR).stream()
+            .filter(descriptor -> descriptor.id().equals(id))
+            .flatMap(descriptor -> descriptor.options().stream())
+            .anyMatch(option -> option.name().equals(EVIDENCE));
+    return optional ? Options.of(EVIDENCE, 0) : Options.NONE;
   }
 }

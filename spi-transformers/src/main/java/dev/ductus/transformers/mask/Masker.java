@@ -19,7 +19,9 @@ import dev.ductus.transformers.syntax.Composition;
 import dev.ductus.transformers.syntax.EnglishTransformer;
 import dev.ductus.transformers.syntax.Facts;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** Locks the facts, gathers alternatives, searches among them, retypes, and measures the risk. */
@@ -57,20 +59,18 @@ final class Masker implements Transformer {
     if (!context.analyzer().understands(input)) {
       return Proposal.refuse(EnglishTransformer.NOT_ENGLISH);
     }
-    Document document = Facts.of(context).lock(input.withoutHistory());
+    Document document = Facts.of(context).lockVerbatim(input.withoutHistory());
     Aim target = aim.get().excluding(document);
-    List<String> warnings = new ArrayList<>(target.warnings());
+    Set<String> warnings = new LinkedHashSet<>(target.warnings());
     Supply steps = target.equals(aim.get()) ? fitted.get() : supply.fit(target.author());
-    List<Edit> alternatives = steps.alternatives(document, warnings::add);
-    Search search =
-        new Search(
-            document.text(),
-            context.analyzer().sentenceSpans(document),
-            strength,
-            Collocations.of(context),
-            context.settings().seed());
-    List<Edit> fit = search.affordable(alternatives);
-    List<Edit> chosen = guard(document, search.choose(fit, target.gains(document, fit)));
+    List<Edit> found = new ArrayList<>();
+    for (Section section : Section.of(document, context.analyzer())) {
+      search(section.document(), steps, target, warnings).stream()
+          .map(section::outward)
+          .filter(document::allows)
+          .forEach(found::add);
+    }
+    List<Edit> chosen = Edit.compatible(found);
     Document masked = document.apply(chosen);
     if (steps.typography().isPresent()) {
       Proposal retyped = steps.typography().get().propose(masked);
@@ -78,6 +78,19 @@ final class Masker implements Transformer {
       masked = masked.apply(retyped.edits());
     }
     return report(Composition.of(chosen, masked), document, masked, target, warnings);
+  }
+
+  private List<Edit> search(Document section, Supply steps, Aim target, Set<String> warnings) {
+    Document document = Facts.of(context).lock(section);
+    Search search =
+        new Search(
+            document.text(),
+            context.analyzer().sentenceSpans(document),
+            strength,
+            Collocations.of(context),
+            context.settings().seed());
+    List<Edit> fit = search.affordable(steps.alternatives(document, warnings::add));
+    return guard(document, search.choose(fit, target.gains(document, fit)));
   }
 
   /** The classic path trusts its rules' own guards, which halves its time. */
@@ -98,7 +111,7 @@ final class Masker implements Transformer {
   }
 
   private static Proposal report(
-      List<Edit> edits, Document before, Document after, Aim target, List<String> warnings) {
+      List<Edit> edits, Document before, Document after, Aim target, Set<String> warnings) {
     Score risk = target.risk(after);
     Proposal proposal =
         Proposal.of(edits)

@@ -36,6 +36,11 @@ public final class Facts {
     return kit.shared(Facts.class, "english", () -> new Facts(kit));
   }
 
+  /** Returns the document with its quotations, addresses and code locked, which needs no tags. */
+  public Document lockVerbatim(Document document) {
+    return document.lock(document.view(verbatim));
+  }
+
   /** Returns the document with its facts locked too. */
   public Document lock(Document document) {
     List<Span> spans = new ArrayList<>(document.view(verbatim));

@@ -52,6 +52,21 @@ class MaskerTest {
   }
 
   @Test
+  void masksALongTextToItsEndAndKeepsItsLocks() {
+    String line = "We left although it was late. I don't think that it will fit.\n\n";
+    String code = "```\n" + line.repeat(200) + "```\n\n";
+    Author author = author("We don't mind, although it's cold. ");
+    Options few = Options.of("steps", "phrases").with("against", "none").with("judge", "none");
+    String masked =
+        Pipeline.of(KIT.transformer("mask", few).fit(author))
+            .apply(Document.of(line.repeat(150) + code + line.repeat(250)))
+            .text();
+    assertThat(masked).contains(code);
+    assertThat(masked.substring(0, 2000)).contains("even though");
+    assertThat(masked.substring(masked.length() - 2000)).contains("even though");
+  }
+
+  @Test
   void keepsNegationModalityAndNumbersAtEveryStrength() {
     for (String strength : List.of("light", "balanced", "strong")) {
       Result result =
