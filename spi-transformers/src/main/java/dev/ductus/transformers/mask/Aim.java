@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What is known of the author, and so how much each edit hides them. */
 final class Aim {
@@ -27,6 +28,7 @@ final class Aim {
   private final Author author;
   private final Adversaries adversaries;
   private final Optional<StyleRatio> ratio;
+  private final List<String> notes;
   private final List<String> warnings;
 
   private Aim(Operators kit, Author author, Adversaries unfitted, List<String> notes) {
@@ -37,6 +39,7 @@ final class Aim {
     this.adversaries = words > 0 ? unfitted.fit(author) : unfitted;
     this.ratio =
         words > 0 ? Optional.of(StyleRatio.of(known, Background.of(kit))) : Optional.empty();
+    this.notes = notes;
     this.warnings = new ArrayList<>(notes);
     if (words == 0) {
       warnings.add(
@@ -71,7 +74,11 @@ final class Aim {
             kit,
             new Author(others, author.profile()),
             adversaries,
-            List.of("The text itself was among the known texts, and was passed over there"));
+            Stream.concat(
+                    notes.stream(),
+                    Stream.of(
+                        "The text itself was among the known texts, and was passed over there"))
+                .toList());
   }
 
   Author author() {

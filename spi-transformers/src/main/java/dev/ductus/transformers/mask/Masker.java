@@ -89,8 +89,9 @@ final class Masker implements Transformer {
             strength,
             Collocations.of(context),
             context.settings().seed());
-    List<Edit> fit = search.affordable(steps.alternatives(document, warnings::add));
-    return guard(document, search.choose(fit, target.gains(document, fit)));
+    List<Search.Priced> fit = search.affordable(steps.alternatives(document, warnings::add));
+    double[] gains = target.gains(document, fit.stream().map(Search.Priced::edit).toList());
+    return guard(document, search.choose(fit, gains));
   }
 
   /** The classic path trusts its rules' own guards, which halves its time. */

@@ -29,7 +29,10 @@ final class Search {
   private static final double DOUBT = 10;
 
   /** Each reuse of one replacement is worth this share of the last, so that none becomes a tic. */
-  private static final double REUSE = 0.75;
+  private static final double REUSE = 0.85;
+
+  /** An edit that may be made, with the fluency that it costs. */
+  record Priced(Edit edit, double cost) {}
 
   /** The span of text in which a replacement counts as reused. */
   private static final int REUSE_REACH = 4000;
@@ -65,17 +68,17 @@ final class Search {
   }
 
   /** Returns the edits that are sure and cheap enough, and keep negation, modality and number. */
-  List<Edit> affordable(List<Edit> edits) {
-    List<Edit> kept = new ArrayList<>();
+  List<Priced> affordable(List<Edit> edits) {
+    List<Priced> kept = new ArrayList<>();
     for (Edit edit : edits) {
       Cancellation.check();
       Window window = Window.around(text, edit);
       if (edit.confidence() >= strength.confidence
-          && Commitments.of(window.before()).equals(Commitments.of(window.after()))
-          && cost(window) <= strength.dearest) {
-        kept.add(edit);
+          && Commitments.of(window.before()).equals(Commitments.of(window.after()))) {
+        kept.add(new Priced(edit, cost(window)));
       }
     }
+    kept.removeIf(priced -> priced.cost() > strength.dearest);
     return kept;
   }
 
@@ -84,7 +87,7 @@ final class Search {
   }
 
   /** Chooses among edits, each of which has the gain at its index. */
-  List<Edit> choose(List<Edit> edits, double[] gains) {
+  List<Edit> choose(List<Priced> edits, double[] gains) {
     PriorityQueue<Option> queue =
         new PriorityQueue<>(
             Comparator.comparingDouble(Option::priority)
@@ -119,15 +122,15 @@ final class Search {
     return chosen;
   }
 
-  private void offer(Edit edit, double gain, PriorityQueue<Option> queue) {
+  private void offer(Priced priced, double gain, PriorityQueue<Option> queue) {
+    Edit edit = priced.edit();
     int start = edit.extent().start();
     int found = Arrays.binarySearch(starts, start);
     int sentence = Math.max(0, found >= 0 ? found : -found - 2);
     StringBuilder stamp = new StringBuilder(edit.reason().rule()).append(start / REUSE_REACH);
     edit.parts().forEach(part -> stamp.append(' ').append(Words.fold(part.text())));
     double worth = gain * (1 + BLUR * (2 * random.nextDouble() - 1));
-    queue.add(
-        new Option(edit, sentence, stamp.toString(), worth, cost(Window.around(text, edit)), 0));
+    queue.add(new Option(edit, sentence, stamp.toString(), worth, priced.cost(), 0));
   }
 
   /** A poor fit counts in full. A rare word counts in part, as it is not wrong for being rare. */

@@ -3,8 +3,8 @@ package dev.ductus.transformers.mask;
 /** How much fluency a search may spend. Costs are in nats, as {@link Search} counts them. */
 enum Strength {
   LIGHT(0.15, 2.0, 0.25, 0.75),
-  BALANCED(0.36, 4.5, 0.15, 0.66),
-  STRONG(0.45, 6.0, 0.13, 0.5);
+  BALANCED(0.36, 6.0, 0.15, 0.66),
+  STRONG(0.5, 7.0, 0.1, 0.5);
 
   /** The most that a sentence's edits may cost, for each of its words. */
   final double budget;
