@@ -25,6 +25,9 @@ final class Adverbs extends EnglishTransformer {
   /** Gaps share a pass of the model, so they must be this many tokens apart. */
   private static final int APART = 5;
 
+  /** With less to go on, or no sentence before, the model gives its habits and not this text's. */
+  private static final int FEWEST_TOKENS = 9;
+
   /** A longer sentence, by tokens or by characters, might not fit the model. */
   private static final int MOST_TOKENS = 60;
 
@@ -43,10 +46,10 @@ final class Adverbs extends EnglishTransformer {
   protected void find(List<Tagged> sentences, int index, List<Edit> edits) {
     Tagged sentence = sentences.get(index);
     List<Integer> gaps = gaps(sentence);
-    if (gaps.isEmpty()) {
+    if (index == 0 || gaps.isEmpty()) {
       return;
     }
-    String before = index == 0 ? "" : Connectives.plain(sentences.get(index - 1)) + " ";
+    String before = Connectives.plain(sentences.get(index - 1)) + " ";
     List<String> parts = new ArrayList<>();
     for (int i = 0; i <= gaps.size(); i++) {
       int from = i == 0 ? 0 : gaps.get(i - 1);
@@ -61,7 +64,8 @@ final class Adverbs extends EnglishTransformer {
 
   private static List<Integer> gaps(Tagged sentence) {
     List<Integer> gaps = new ArrayList<>();
-    if (sentence.size() > MOST_TOKENS
+    if (sentence.size() < FEWEST_TOKENS
+        || sentence.size() > MOST_TOKENS
         || sentence.span(0, sentence.size()).length() > MOST_CHARACTERS
         || !sentence.word(sentence.size() - 1).equals(".")) {
       return gaps;

@@ -16,8 +16,8 @@ public final class AdverbsProvider implements TransformerProvider {
         .withOptions(ConnectivesProvider.MODEL, ConnectivesProvider.CONFIDENCE)
         .withExample(
             Options.NONE,
-            "Ten years after the flood, the bridge is closed.",
-            "Ten years after the flood, the bridge is still closed.")
+            "The flood was long ago. Ten years later, the old bridge is closed.",
+            "The flood was long ago. Ten years later, the old bridge is still closed.")
         .keepingMeaning()
         .needingModel();
   }
