@@ -12,12 +12,12 @@ import dev.ductus.spi.TransformerProvider;
 public final class AdverbsProvider implements TransformerProvider {
   @Override
   public Descriptor describe() {
-    return Descriptor.of("adverbs", "Spells out a 'still' or 'actually' that a clause implies.")
+    return Descriptor.of("adverbs", "Spells out a 'also' or 'actually' that a clause implies.")
         .withOptions(ConnectivesProvider.MODEL, ConnectivesProvider.CONFIDENCE)
         .withExample(
             Options.NONE,
-            "The flood was long ago. Ten years later, the old bridge is closed.",
-            "The flood was long ago. Ten years later, the old bridge is still closed.")
+            "The new engine uses less fuel. It is much quieter on the open road.",
+            "The new engine uses less fuel. It is also much quieter on the open road.")
         .keepingMeaning()
         .needingModel();
   }

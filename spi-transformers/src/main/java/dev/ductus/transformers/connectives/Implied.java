@@ -17,13 +17,13 @@ enum Implied {
   JUST(Gap.COMPLEMENT, 0.3, 1, "just", "just", "simply"),
   INDEED(Gap.VERB, 0.05, 1, "indeed", "indeed", "in fact"),
   ALSO(Gap.VERB, 1, 1, "also", "also"),
-  STILL(Gap.VERB, 0.9, 1, "still", "still"),
-  NOW(Gap.VERB, 0.9, 1, "now", "now"),
-  THEN(Gap.VERB, 0.4, 1, "then", "then"),
-  THUS(Gap.VERB, 0.15, 1, "therefore", "thus", "therefore"),
-  INSTEAD(Gap.VERB, 0.2, 1, "instead", "instead"),
+  STILL(Gap.VERB, 0.9, 0.6, "still", "still"),
+  NOW(Gap.VERB, 0.9, 0.6, "now", "now"),
+  THEN(Gap.VERB, 0.4, 0.6, "then", "then"),
+  THUS(Gap.VERB, 0.15, 0.6, "therefore", "thus", "therefore"),
+  INSTEAD(Gap.VERB, 0.2, 0.6, "instead", "instead"),
   ALL(Gap.VERB, 0.9, 0.6, "all", "all"),
-  FURTHER(Gap.VERB, 0.4, 1, "further", "further"),
+  FURTHER(Gap.VERB, 0.4, 0.6, "further", "further"),
   EVEN(Gap.VERB, 0.5, 0.6, "even", "even"),
   OFTEN(Gap.VERB, 0.6, 0.6, "often", "often"),
   ALWAYS(Gap.VERB, 0.6, 0.55, "always", "always"),
@@ -82,7 +82,8 @@ enum Implied {
    * Describes a word.
    *
    * @param certainty the probability that would give full confidence
-   * @param ceiling the most confidence: below the usual for a word that shifts degree or frequency
+   * @param ceiling the most confidence: below the usual for a word that adds a time, a cause or a
+   *     degree
    */
   Implied(Gap gap, double certainty, double ceiling, String sign, String... spellings) {
     this.gap = gap;
