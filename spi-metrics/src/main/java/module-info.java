@@ -17,6 +17,7 @@ open module dev.ductus.metrics {
       dev.ductus.metrics.content.ContentProvider,
       dev.ductus.metrics.fluency.FluencyProvider,
       dev.ductus.metrics.meaning.MeaningProvider,
+      dev.ductus.metrics.model.PairClassifierProvider,
       dev.ductus.metrics.safety.SafetyProvider,
       dev.ductus.metrics.style.StyleSimilarityProvider,
       dev.ductus.metrics.transfer.AggregateProvider,

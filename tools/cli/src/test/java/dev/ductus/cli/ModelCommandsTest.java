@@ -5,11 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
 import dev.ductus.Document;
+import dev.ductus.Metric;
 import dev.ductus.Options;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.TextClassifier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -127,14 +126,15 @@ class ModelCommandsTest {
         .isEqualTo(1);
 
     try (Toolkit kit = Toolkit.load(Settings.defaults())) {
-      List<float[]> noAndYes =
-          TextClassifier.load(kit, model.toString(), Precision.FULL)
-              .classifyPairs(
-                  List.of("Is it a pig?", "Is it a pig?", "A pig? ".repeat(400)),
-                  List.of("No.", "Yes.", ""));
-      assertThat(noAndYes.get(0)[0]).isGreaterThan(0.6f);
-      assertThat(noAndYes.get(1)[1]).isGreaterThan(0.6f);
-      assertThat(noAndYes.get(2)[0]).isFinite();
+      Metric yes = kit.metric("classifier", Options.of("model", model));
+      Metric no = kit.metric("classifier", Options.of("model", model).with("label", "no"));
+      Document question = Document.of("Is it a pig?");
+      assertThat(no.score(question, Document.of("No.")).asDouble().orElseThrow())
+          .isGreaterThan(0.6);
+      assertThat(yes.score(question, Document.of("Yes.")).asDouble().orElseThrow())
+          .isGreaterThan(0.6);
+      assertThat(yes.score(Document.of("A pig? ".repeat(400)), Document.of("")).asDouble())
+          .isPresent();
     }
   }
 
