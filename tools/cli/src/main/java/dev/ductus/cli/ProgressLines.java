@@ -5,6 +5,7 @@ import java.io.PrintStream;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -17,6 +18,7 @@ final class ProgressLines implements Progress, AutoCloseable {
   private static final long QUIET_NANOS = 1_000_000_000;
 
   private final PrintStream err;
+  private final AtomicReference<String> lastLine = new AtomicReference<>("");
   private final Map<String, Long> started = new HashMap<>();
   private final Map<String, ProgressBar> bars = new HashMap<>();
 
@@ -50,8 +52,15 @@ final class ProgressLines implements Progress, AutoCloseable {
         .setConsumer(
             terminal
                 ? new ConsoleProgressBarConsumer(err, WIDTH)
-                : new DelegatingProgressBarConsumer(err::println, WIDTH + task.length()))
+                : new DelegatingProgressBarConsumer(this::log, WIDTH + task.length()))
         .build();
+  }
+
+  /** A bar that closes draws its last line twice. */
+  private void log(String line) {
+    if (!line.equals(lastLine.getAndSet(line))) {
+      err.println(line);
+    }
   }
 
   @Override

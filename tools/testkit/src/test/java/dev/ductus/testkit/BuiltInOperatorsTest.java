@@ -6,6 +6,7 @@ import dev.ductus.Options;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -13,8 +14,9 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /**
- * Tests every classic path, and each operator that takes any model on a tiny one. With {@code
- * -Dductus.models} it tests the default models instead, which takes some minutes.
+ * Tests every classic path, each operator that takes any model on a tiny one, and the default paths
+ * on their examples and a batch. With {@code -Dductus.models} it tests the default paths in full,
+ * which takes some minutes.
  */
 class BuiltInOperatorsTest {
   private static final String TINY = "../../engine/neural/src/test/resources/oracle/";
@@ -27,6 +29,9 @@ class BuiltInOperatorsTest {
 
   /** It has no model until its user trains one, and the training recipe's tests cover it. */
   private static final String UNTRAINED = "transfer";
+
+  /** The default path of {@code embedding} starts by encoding thousands of words. */
+  private static final Set<String> NO_BATCH = Set.of(UNTRAINED, "embedding");
 
   @AfterAll
   static void close() {
@@ -52,9 +57,10 @@ class BuiltInOperatorsTest {
     }
     // Examples show the default path.
     Predicate<DynamicTest> examples = test -> test.getDisplayName().contains("examples");
+    Predicate<DynamicTest> batch = test -> test.getDisplayName().contains("batch");
     boolean hasClassicPath = !operator.needsModel() && !id.equals("embedding");
     return Stream.concat(
-        neural.tests().filter(examples),
+        neural.tests().filter(NO_BATCH.contains(id) ? examples : examples.or(batch)),
         hasClassicPath
             ? Contract.of(CLASSIC, kind, id).tests().filter(examples.negate())
             : Stream.empty());

@@ -125,10 +125,7 @@ class HostingIT {
 
   @Test
   void theClassicPathsNeedNoNativeLibraryAndNowhereToWrite() throws Exception {
-    List<Path> pure =
-        jars.stream()
-            .filter(jar -> !named(jar, "ductus-neural|ductus-weights|onnxruntime|tribuo|protobuf"))
-            .toList();
+    List<Path> pure = pureJava();
     for (Path jar : pure) {
       try (ZipFile zip = new ZipFile(jar.toFile())) {
         assertThat(zip.stream())
@@ -137,6 +134,22 @@ class HostingIT {
     }
     assertThat(Jvm.run(List.of(), unwritable(), "-cp", pure, MAIN, TEXT, LETTER))
         .isEqualTo(classic);
+  }
+
+  @Test
+  void withoutTheNeuralJarsEachOperatorFallsBackOrSaysWhatItNeeds() throws Exception {
+    List<Path> path = new ArrayList<>(pureJava());
+    path.add(absolute("target/test-classes"));
+    assertThat(Jvm.run(List.of(), home, "-cp", path, EveryOperator.class.getName(), TEXT).lines())
+        .anyMatch(line -> line.startsWith("metric content: "))
+        .noneMatch(line -> line.matches("\\w+ (mask|civil|formal|authorship|changes): .*"))
+        .allMatch(line -> line.matches(".*(ductus-neural|ductus-weights|'model').*"));
+  }
+
+  private static List<Path> pureJava() {
+    return jars.stream()
+        .filter(jar -> !named(jar, "ductus-neural|ductus-weights|onnxruntime|tribuo|protobuf"))
+        .toList();
   }
 
   @Test
