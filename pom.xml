@@ -43,6 +43,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- Only a module with a promised package turns its Javadoc on. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <auto-service.version>1.1.1</auto-service.version>
@@ -459,6 +461,8 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
+              <!-- The plug-in would take a qualified export for API. -->
+              <excludePackageNames>dev.ductus.internal:dev.ductus.stylometry:dev.ductus.stylometry.habits</excludePackageNames>
               <doclint>all,-missing</doclint>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>

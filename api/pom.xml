@@ -14,6 +14,10 @@
   <name>Ductus api</name>
   <description>Documents, edits, operators, pipelines and their discovery.</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.slf4j</groupId>

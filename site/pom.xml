@@ -16,7 +16,6 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>
@@ -134,7 +133,7 @@
                 </goals>
                 <configuration>
                   <classifier>javadoc</classifier>
-                  <includeArtifactIds>ductus-api,ductus-detectors,ductus-metrics,ductus-documents,ductus-testkit,ductus-spark</includeArtifactIds>
+                  <includeArtifactIds>ductus-api,ductus-stylometry,ductus-detectors,ductus-metrics,ductus-documents,ductus-testkit,ductus-spark</includeArtifactIds>
                   <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
                   <stripVersion>true</stripVersion>
                   <outputDirectory>${project.build.directory}/site/apidocs</outputDirectory>

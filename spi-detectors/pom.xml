@@ -14,6 +14,10 @@
   <name>Ductus detectors</name>
   <description>Operators that judge a text, and the style encoders.</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ductus</groupId>

@@ -14,6 +14,10 @@
   <name>Ductus metrics</name>
   <description>Operators that compare a text with its rewrite, and the shared tasks' measures.</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ductus</groupId>

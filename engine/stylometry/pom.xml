@@ -15,6 +15,10 @@
   <name>Ductus stylometry</name>
   <description>Style features, author profiles and background statistics.</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ductus</groupId>

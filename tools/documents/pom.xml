@@ -16,6 +16,7 @@
   <description>Reads the prose of text, Markdown, HTML, DOCX, ODT, PDF and e-mail, and writes edits back.</description>
 
   <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
     <commonmark.version>0.33.0</commonmark.version>
   </properties>
 

@@ -26,6 +26,10 @@
     </dependencies>
   </dependencyManagement>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ductus</groupId>

@@ -15,6 +15,10 @@
   <name>Ductus test kit</name>
   <description>The operators' contract, as tests that a plug-in's author can run.</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ductus</groupId>

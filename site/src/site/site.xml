@@ -36,6 +36,7 @@
     <menu name="Javadoc">
       <item name="API" href="apidocs/ductus-api-javadoc-jar/index.html"/>
       <item name="Detectors" href="apidocs/ductus-detectors-javadoc-jar/index.html"/>
+      <item name="Profiles" href="apidocs/ductus-stylometry-javadoc-jar/index.html"/>
       <item name="Measures" href="apidocs/ductus-metrics-javadoc-jar/index.html"/>
       <item name="Documents" href="apidocs/ductus-documents-javadoc-jar/index.html"/>
       <item name="Test kit" href="apidocs/ductus-testkit-javadoc-jar/index.html"/>

@@ -1,11 +1,16 @@
 package dev.ductus.cli;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class LayersTest {
@@ -40,6 +45,27 @@ class LayersTest {
         .mayOnlyAccessLayers("api", "engine")
         .whereLayer("metrics")
         .mayOnlyAccessLayers("api", "engine")
+        .check(CLASSES);
+  }
+
+  /**
+   * Training, measuring and describing an author reach further in. An enum only spells an option.
+   */
+  @Test
+  void theCommandsOfTheFourJobsUseOnlyWhatAnyHostMay() throws IOException {
+    List<String> promised =
+        Files.readAllLines(Path.of("../../site/src/test/resources/promised.txt"));
+    noClasses()
+        .that()
+        .haveNameMatching("dev\\.ductus\\.cli\\.(?!Train|Evaluate|Models|Profile).*")
+        .should()
+        .dependOnClassesThat(
+            describe(
+                "are internal to the library",
+                type ->
+                    type.getName().matches("dev\\.ductus\\.(?!cli|formats|evaluation).*")
+                        && !type.isEnum()
+                        && !promised.contains(type.getName().replaceAll("\\$.*", ""))))
         .check(CLASSES);
   }
 
