@@ -1,24 +1,21 @@
 package dev.ductus.transformers.connectives;
 
-import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Reason;
 import dev.ductus.internal.Neural;
 import dev.ductus.spi.Context;
-import dev.ductus.transformers.syntax.EnglishTransformer;
+import dev.ductus.transformers.syntax.JudgedTransformer;
 import dev.ductus.transformers.syntax.Rewrite;
-import dev.ductus.transformers.syntax.Spacing;
 import dev.ductus.transformers.syntax.Tagged;
 import dev.ductus.transformers.syntax.TokenPattern.Range;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Adds a small word, such as "also" or "actually", where a model finds it implied. */
-final class Adverbs extends EnglishTransformer {
+final class Adverbs extends JudgedTransformer {
   private static final Reason REASON =
       new Reason("adverbs/implied", "Spells out a small word that the sentence implies");
 
@@ -33,13 +30,8 @@ final class Adverbs extends EnglishTransformer {
 
   private static final int MOST_CHARACTERS = 400;
 
-  private final String model;
-  private final double leastConfidence;
-
   Adverbs(Context context, String model, double leastConfidence) {
-    super(context);
-    this.model = model;
-    this.leastConfidence = leastConfidence;
+    super(context, model, leastConfidence);
   }
 
   @Override
@@ -104,13 +96,6 @@ final class Adverbs extends EnglishTransformer {
 
   private List<ToDoubleFunction<String>> read(List<String> parts) {
     return Neural.require("adverbs", () -> new GapReader(context, model).read(parts));
-  }
-
-  @Override
-  protected List<Edit> choose(Document document, List<Edit> alternatives) {
-    Comparator<Edit> surest = Comparator.comparingDouble(Edit::confidence).reversed();
-    return Edit.compatible(
-        Spacing.apart(document.text(), alternatives.stream().sorted(surest).toList()));
   }
 
   @Override

@@ -3,24 +3,22 @@ package dev.ductus.transformers.connectives;
 import static dev.ductus.transformers.syntax.PatternParser.parse;
 
 import com.google.common.collect.Maps;
-import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Reason;
 import dev.ductus.internal.Neural;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.syntax.Casing;
-import dev.ductus.transformers.syntax.EnglishTransformer;
+import dev.ductus.transformers.syntax.JudgedTransformer;
 import dev.ductus.transformers.syntax.Rewrite;
 import dev.ductus.transformers.syntax.Tagged;
 import dev.ductus.transformers.syntax.TokenPattern;
 import dev.ductus.transformers.syntax.TokenPattern.Range;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
 /** Opens a sentence with the connective that a model finds implied by it and the one before. */
-final class Connectives extends EnglishTransformer {
+final class Connectives extends JudgedTransformer {
   private static final Reason REASON =
       new Reason("connectives/implied", "Spells out how the sentence follows the last");
 
@@ -31,13 +29,8 @@ final class Connectives extends EnglishTransformer {
               + "|then|though|example|instance|likewise|similarly|another|first|second|finally )"
               + " (= DET|@possessive|@nominative|@nominal|it|there|this|these|many|some ) @clause");
 
-  private final String model;
-  private final double leastConfidence;
-
   Connectives(Context context, String model, double leastConfidence) {
-    super(context);
-    this.model = model;
-    this.leastConfidence = leastConfidence;
+    super(context, model, leastConfidence);
   }
 
   @Override
@@ -88,14 +81,6 @@ final class Connectives extends EnglishTransformer {
             .get(0);
     return Maps.toMap(
         List.of(Link.values()), link -> link.signs.stream().mapToDouble(answer).sum());
-  }
-
-  @Override
-  protected List<Edit> choose(Document document, List<Edit> alternatives) {
-    return Edit.compatible(
-        alternatives.stream()
-            .sorted(Comparator.comparingDouble(Edit::confidence).reversed())
-            .toList());
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.ductus.transformers.synonyms;
 
-import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Reason;
 import dev.ductus.Token;
@@ -9,19 +8,17 @@ import dev.ductus.language.Morphology;
 import dev.ductus.language.WordNet;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.syntax.Casing;
-import dev.ductus.transformers.syntax.EnglishTransformer;
+import dev.ductus.transformers.syntax.JudgedTransformer;
 import dev.ductus.transformers.syntax.Rewrite;
-import dev.ductus.transformers.syntax.Spacing;
 import dev.ductus.transformers.syntax.Tagged;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Takes candidates from two thesauri, and keeps those that a masked language model expects. */
-final class ContextualSynonyms extends EnglishTransformer {
+final class ContextualSynonyms extends JudgedTransformer {
   private static final Reason REASON =
       new Reason("synonyms/in-context", "Uses a synonym that fits its context");
 
@@ -30,13 +27,8 @@ final class ContextualSynonyms extends EnglishTransformer {
   /** A candidate's inflected form, whether our own list has it, and WordNet's similarity. */
   private record Candidate(String word, boolean listed, double similarity, boolean inCompound) {}
 
-  private final String model;
-  private final double leastConfidence;
-
   ContextualSynonyms(Context context, String model, double leastConfidence) {
-    super(context);
-    this.model = model;
-    this.leastConfidence = leastConfidence;
+    super(context, model, leastConfidence);
   }
 
   @Override
@@ -118,12 +110,5 @@ final class ContextualSynonyms extends EnglishTransformer {
             - 0.125 * Math.log1p(fit.hiddenRank())
             - 0.19 * Math.log1p(fit.visibleRank());
     return 1 / (1 + Math.exp(-odds));
-  }
-
-  @Override
-  protected List<Edit> choose(Document document, List<Edit> alternatives) {
-    Comparator<Edit> surest = Comparator.comparingDouble(Edit::confidence).reversed();
-    return Edit.compatible(
-        Spacing.apart(document.text(), alternatives.stream().sorted(surest).toList()));
   }
 }
