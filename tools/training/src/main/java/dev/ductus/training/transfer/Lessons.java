@@ -95,10 +95,15 @@ final class Lessons {
       style.rank(real, beams.get(i), side.other()).stream()
           .limit(1)
           .filter(made -> !made.isBlank())
-          .filter(made -> !style.guided() || style.classifier().probability(made, side) < 0.5)
+          .filter(made -> hasMoved(made, real, side))
           .forEach(made -> examples.add(new Example(made, real, side)));
     }
     return examples;
+  }
+
+  /** A copy would pass extraction, and teach the model to go on copying. */
+  private boolean hasMoved(String made, String real, Side side) {
+    return style.guided() ? style.classifier().probability(made, side) < 0.5 : !made.equals(real);
   }
 
   private List<String> sample(Side side, int count, Random random) {
