@@ -58,6 +58,12 @@ public final class EvaluateTransferCommand extends Subcommand {
       description = "Their rewrites; by default Ductus's own.")
   @Nullable Path outputs;
 
+  @Option(
+      names = "--method",
+      paramLabel = "ID[:KEY=VALUE,...]",
+      description = "Score this transformer instead, such as a plug-in's.")
+  @Nullable String method;
+
   @Option(names = "--first", paramLabel = "N", description = "Score only the first N sentences.")
   int limit = Integer.MAX_VALUE;
 
@@ -68,6 +74,9 @@ public final class EvaluateTransferCommand extends Subcommand {
 
   @Override
   int run(Toolkit kit) throws IOException {
+    if (method != null && outputs != null) {
+      throw new BadInputException("Give --method or --outputs, not both");
+    }
     StyleCorpora corpora = new StyleCorpora(data);
     List<String> all = sources == null ? corpora.testSet(target) : read(sources).lines();
     List<String> given = outputs == null ? all : read(outputs).lines();
@@ -81,13 +90,15 @@ public final class EvaluateTransferCommand extends Subcommand {
     List<String> after = outputs == null ? rewrite(kit, before) : given.subList(0, before.size());
     Path judge =
         Files.createDirectories(ModelStore.of(kit.settings()).directory())
-            .resolve("cola-judge.safetensors");
+            .resolve("cola-judge-2.safetensors");
     report(TransferEvaluation.of(target, before, after, corpora, judge, kit));
     return OK;
   }
 
   private List<String> rewrite(Toolkit kit, List<String> sentences) {
-    Pipeline pipeline = Pipeline.of(kit.transformer(target.name().toLowerCase(Locale.ROOT)));
+    OperatorName name =
+        OperatorName.parse(method == null ? target.name().toLowerCase(Locale.ROOT) : method);
+    Pipeline pipeline = Pipeline.of(kit.transformer(name.id(), name.options()));
     return pipeline.applyAll(sentences.stream().map(Document::of).toList()).stream()
         .map(Result::text)
         .toList();

@@ -28,6 +28,8 @@ public final class Detokenizer {
           new Step("(?<![:;])([(\\[$#]) ", "$1"),
           new Step("(^| )\" ([^\"]*?) ?\"", "$1\"$2\""));
 
+  private static final Pattern SMALL_I = Pattern.compile("\\bi\\b");
+
   private Detokenizer() {}
 
   /** Returns the text as a person would have spaced it. */
@@ -42,5 +44,15 @@ public final class Detokenizer {
   /** Returns the same in lower case. */
   public static String lower(String text) {
     return natural(text).toLowerCase(Locale.ROOT);
+  }
+
+  /** Returns the same with a closing mark, and a capital only at the start and in "I". */
+  public static String uniform(String text) {
+    String lower = SMALL_I.matcher(lower(text)).replaceAll("I");
+    if (lower.isEmpty()) {
+      return lower;
+    }
+    String stop = Character.isLetterOrDigit(lower.charAt(lower.length() - 1)) ? "." : "";
+    return Character.toUpperCase(lower.charAt(0)) + lower.substring(1) + stop;
   }
 }

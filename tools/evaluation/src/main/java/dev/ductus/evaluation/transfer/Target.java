@@ -26,9 +26,6 @@ public enum Target {
 
   private static final String SST2 = "distilbert/distilbert-base-uncased-finetuned-sst-2-english";
 
-  /** Every fourth sentence of Yelp is enough: the model is linear, and the set repeats itself. */
-  private static final int YELP_STRIDE = 4;
-
   /** Returns whether each rewrite has this style. */
   List<Boolean> judge(
       List<String> sources, List<String> rewrites, StyleCorpora corpora, Operators kit) {
@@ -52,8 +49,8 @@ public enum Target {
                       >= 1)
           .toList();
     }
-    List<Rated> yelp = new ArrayList<>(corpora.lines("yelp/train.pos.txt", 1, YELP_STRIDE));
-    yelp.addAll(corpora.lines("yelp/train.neg.txt", 0, YELP_STRIDE));
+    List<Rated> yelp = new ArrayList<>(corpora.lines("yelp/train.pos.txt", 1, 1));
+    yelp.addAll(corpora.lines("yelp/train.neg.txt", 0, 1));
     NgramModel praise =
         Regression.LOGISTIC.fit(Ngrams.CHARACTERS_AND_WORDS, yelp, text -> text, 0.5);
     TextClassifier second = TextClassifier.load(kit, SST2, Precision.FULL);

@@ -11,10 +11,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
-import java.util.regex.Pattern;
 
 /**
  * 3ST's measures of a system's rewrites, by judges that no transformer consults.
@@ -23,7 +21,6 @@ import java.util.regex.Pattern;
  */
 public record TransferEvaluation(List<Item> items) {
   private static final int RESAMPLES = 2000;
-  private static final Pattern SMALL_I = Pattern.compile("\\bi\\b");
 
   /**
    * One rewrite, judged.
@@ -69,8 +66,8 @@ public record TransferEvaluation(List<Item> items) {
               .formatted(sources.size(), rewrites.size()));
     }
     List<Boolean> styled = target.judge(sources, rewrites, corpora, kit);
-    List<String> before = sources.stream().map(TransferEvaluation::uniform).toList();
-    List<String> after = rewrites.stream().map(TransferEvaluation::uniform).toList();
+    List<String> before = sources.stream().map(Detokenizer::uniform).toList();
+    List<String> after = rewrites.stream().map(Detokenizer::uniform).toList();
     List<Boolean> fluent = new FluencyJudge(kit, corpora, fluencyJudge).accepts(after);
     SentenceEncoder encoder =
         SentenceEncoder.load(kit, "sentence-transformers/all-mpnet-base-v2", Precision.FULL);
@@ -83,16 +80,6 @@ public record TransferEvaluation(List<Item> items) {
       items.add(new Item(now.get(i).cosine(was.get(i)), fluent.get(i), styled.get(i), changed));
     }
     return new TransferEvaluation(List.copyOf(items));
-  }
-
-  /** Gives every system's text the form of CoLA's sentences, which the judge of fluency knows. */
-  private static String uniform(String text) {
-    String lower = SMALL_I.matcher(Detokenizer.lower(text)).replaceAll("I");
-    if (lower.isEmpty()) {
-      return lower;
-    }
-    String stop = Character.isLetterOrDigit(lower.charAt(lower.length() - 1)) ? "." : "";
-    return lower.substring(0, 1).toUpperCase(Locale.ROOT) + lower.substring(1) + stop;
   }
 
   /** Returns the mean of a measure, such as {@code Item::aggregate}, with its interval. */
