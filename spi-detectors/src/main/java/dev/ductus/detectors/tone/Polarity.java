@@ -6,6 +6,7 @@ import dev.ductus.Evidence;
 import dev.ductus.Score;
 import dev.ductus.Span;
 import dev.ductus.UnavailableException;
+import dev.ductus.internal.Neural;
 import dev.ductus.language.tone.Detokenizer;
 import dev.ductus.language.tone.Sentiment;
 import dev.ductus.spi.Context;
@@ -42,13 +43,14 @@ final class Polarity extends ToneDetector {
     List<Double> odds = Collections.nCopies(texts.size(), 0.0);
     Optional<String> fallback = Optional.empty();
     try {
-      odds = context.settings().classic() ? odds : Critic.logOdds(context, texts);
-    } catch (UnavailableException | NoClassDefFoundError e) {
-      String cause = e instanceof UnavailableException ? e.getMessage() : "ductus-neural is absent";
-      if (!context.settings().fallback()) {
-        throw new UnavailableException("'polarity' needs its model: " + cause, e);
+      if (!context.settings().classic()) {
+        odds = Neural.require(label, () -> Critic.logOdds(context, texts));
       }
-      fallback = Optional.of("Polarity was judged by the classic path: " + cause);
+    } catch (UnavailableException e) {
+      if (!context.settings().fallback()) {
+        throw e;
+      }
+      fallback = Optional.of("Polarity was judged by the classic path: " + e.getMessage());
     }
     Iterator<Double> next = odds.iterator();
     List<Detection> detections = new ArrayList<>();

@@ -4,7 +4,7 @@ import dev.ductus.Document;
 import dev.ductus.Embedding;
 import dev.ductus.Metric;
 import dev.ductus.Score;
-import dev.ductus.UnavailableException;
+import dev.ductus.internal.Neural;
 import dev.ductus.neural.Precision;
 import dev.ductus.neural.SentenceEncoder;
 import dev.ductus.spi.Context;
@@ -40,10 +40,8 @@ record Content(Context context, String model, String precision) implements Metri
   }
 
   private List<Embedding> embed(List<String> texts) {
-    try {
-      return SentenceEncoder.load(context, model, Precision.valueOf(precision)).encode(texts);
-    } catch (NoClassDefFoundError e) {
-      throw new UnavailableException("'content' needs ductus-neural on the class path", e);
-    }
+    return Neural.require(
+        "content",
+        () -> SentenceEncoder.load(context, model, Precision.valueOf(precision)).encode(texts));
   }
 }

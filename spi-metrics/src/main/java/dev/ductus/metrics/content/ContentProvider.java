@@ -5,24 +5,18 @@ import dev.ductus.Descriptor;
 import dev.ductus.Metric;
 import dev.ductus.Option;
 import dev.ductus.Options;
+import dev.ductus.internal.Neural;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.MetricProvider;
 
 /** Provides the metric {@code content}. */
 @AutoService(MetricProvider.class)
 public final class ContentProvider implements MetricProvider {
-  /** Mirrors the neural module's own enum, since that module may be absent. */
-  private enum Arithmetic {
-    FULL,
-    HALF,
-    INT8
-  }
-
   private static final Option<String> MODEL =
       Option.text(
           "model", "sentence-transformers/all-MiniLM-L6-v2", "A name on the hub, or a folder.");
-  private static final Option<Arithmetic> PRECISION =
-      Option.choice("precision", Arithmetic.FULL, "int8 is faster on a CPU, and half on a GPU.");
+  private static final Option<Neural.Arithmetic> PRECISION =
+      Neural.precision(Neural.Arithmetic.FULL);
 
   @Override
   public Descriptor describe() {

@@ -12,21 +12,32 @@ import dev.ductus.language.tone.Abuse.Kind;
 import dev.ductus.language.tone.Detokenizer;
 import dev.ductus.language.tone.Swaps;
 import dev.ductus.language.tone.Swaps.Site;
+import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Takes the swearing and insults out of a sentence, and leaves its point. */
 final class Civil implements Style {
   private static final double TOXIC = 0.5;
 
-  /** A score this high costs a draft half of {@link #FOR_CALM}. */
+  /** The score of a sentence with no abusive word, which the model of n-grams is unsure of. */
   private static final double UNEASY = 0.08;
 
-  private static final double FOR_CALM = 0.3;
+  /** Drafts that are this clear are equally civil, and differ only in how they read. */
+  private static final double CALM = 0.9;
+
+  private static final int MOST_VARIANTS = 10;
+  private static final Pattern PHRASE = Pattern.compile("[^,;.!?]++");
+  private static final Pattern CLAUSE =
+      Pattern.compile(
+          "(?i)'(?:s|re|m)\\b|\\b(?:i|me|he|she|it|we|they|this|that|these|those|is|are|was|were|be|and|or|what|who|the|an?|sucks?|up|off)\\b");
   private static final Pattern AIMED =
       Pattern.compile("(?i)\\b(?:you|u|ur|your|youre|yourself|off|up|hell|die)\\b|^\\W*\\w+\\W*$");
   private static final Set<String> PADDING =
@@ -61,52 +72,64 @@ final class Civil implements Style {
   }
 
   @Override
-  public String prompt(String sentence) {
-    return Detokenizer.lower(sentence);
+  public Reach reach() {
+    return Reach.ABUSE;
+  }
+
+  @Override
+  public Optional<String> prompt(String sentence) {
+    return Optional.of(Detokenizer.lower(sentence));
   }
 
   @Override
   public List<Need> needs(Document document, List<Span> sentences) {
-    List<Span> toxic =
-        toxicity.detect(document).evidence().stream()
-            .flatMap(item -> item.spans().stream())
-            .toList();
+    BitSet toxic = new BitSet();
+    toxicity.detect(document).evidence().stream()
+        .flatMap(item -> item.spans().stream())
+        .forEach(span -> toxic.set(span.start(), span.end()));
     return sentences.stream()
         .map(
-            sentence ->
-                toxic.stream().anyMatch(sentence::overlaps)
-                    ? need(sentence.of(document.text()))
-                    : Need.NOTHING)
+            s ->
+                toxic.get(s.start(), s.end()).isEmpty()
+                    ? Need.NOTHING
+                    : need(s.of(document.text())))
         .toList();
   }
 
   private Need need(String typed) {
+    Cancellation.check();
     String sentence = prepare(Detokenizer.natural(typed));
     List<Abuse.Hit> hits = Abuse.of(context).find(sentence);
     if (hits.stream().anyMatch(hit -> hit.kind() == Kind.THREAT || hit.kind() == Kind.SLUR)) {
       return Need.REFUSAL;
     }
-    boolean saysMore =
-        Words.spans(sentence).stream()
-            .filter(word -> hits.stream().noneMatch(hit -> hit.span().overlaps(word)))
-            .map(word -> Words.fold(word.of(sentence)))
-            .anyMatch(
-                word ->
-                    word.matches("not?|.*n't|why|how")
-                        || !(StopWords.contains(word) || PADDING.contains(word)));
-    boolean asks = sentence.matches("(?i)(?:what|who|where|when)\\b(?! an? ).*");
+    boolean asks = sentence.matches("(?i)(?:what|who|where|when|do you)\\b(?! an? ).*");
     boolean aboutOther = sentence.matches("(?i).*\\b(?:i|i'm|it|it's|this|that|that's|we)\\b.*");
-    return hits.isEmpty() || saysMore || asks || aboutOther || !AIMED.matcher(sentence).find()
+    return hits.isEmpty()
+            || saysMore(sentence, hits)
+            || asks
+            || aboutOther
+            || !AIMED.matcher(sentence).find()
         ? Need.REWRITE
         : Need.REMOVAL;
   }
 
-  @Override
-  public String prepare(String sentence) {
-    return Abuse.of(context).undisguise(sentence);
+  private static boolean saysMore(String text, List<Abuse.Hit> hits) {
+    return Words.spans(text).stream()
+        .filter(word -> hits.stream().noneMatch(hit -> hit.span().overlaps(word)))
+        .map(word -> Words.fold(word.of(text)))
+        .anyMatch(
+            word ->
+                word.matches("not?|.*n't|why|how")
+                    || !(StopWords.contains(word) || PADDING.contains(word)));
   }
 
-  /** Abuse that the table does not know can only be dropped. */
+  @Override
+  public String prepare(String sentence) {
+    return Mending.spelling(Abuse.of(context).undisguise(sentence), context);
+  }
+
+  /** Abuse that the table does not know can only be dropped, or taken for a name. */
   @Override
   public List<Site> sites(String sentence) {
     List<Site> known = Tables.get(context, "civil").find(sentence, Swaps.Side.LEFT);
@@ -114,7 +137,11 @@ final class Civil implements Style {
     for (Abuse.Hit hit : Abuse.of(context).find(sentence)) {
       if (hit.kind() != Kind.HARSH
           && known.stream().noneMatch(site -> site.span().overlaps(hit.span()))) {
-        sites.add(new Site(hit.span(), Swaps.Side.LEFT, List.of("")));
+        sites.add(
+            new Site(
+                hit.span(),
+                Swaps.Side.LEFT,
+                hit.kind() == Kind.INSULT ? List.of("", "person") : List.of("")));
       }
     }
     sites.sort(Comparator.comparing(Site::span));
@@ -122,17 +149,37 @@ final class Civil implements Style {
   }
 
   @Override
-  public List<String> drafts(Passage passage) {
+  public List<Draft> drafts(Passage passage) {
     String sentence = passage.plain();
-    List<Site> sites = sites(sentence);
-    List<String> drafts = new ArrayList<>(Phrasing.variants(sentence, sites));
-    drafts.add(1, Phrasing.apply(sentence, plainAbuse(sentence)));
-    return drafts.stream().map(draft -> polish(passage, draft)).toList();
+    String calmer = withoutTaunts(sentence);
+    List<String> drafts = new ArrayList<>(Phrasing.variants(calmer, sites(calmer)));
+    drafts.add(1, calmer);
+    drafts.add(2, sentence);
+    return Draft.ranked(
+        drafts.stream().limit(MOST_VARIANTS).map(draft -> clean(passage, draft)).toList(), 0);
+  }
+
+  /** Drops each phrase that only calls someone a name, as in "read it, you stupid clown". */
+  private String withoutTaunts(String sentence) {
+    List<Replacement> cuts = new ArrayList<>();
+    for (MatchResult phrase : PHRASE.matcher(sentence).results().toList()) {
+      String text = phrase.group().strip();
+      List<Abuse.Hit> hits = Abuse.of(context).find(text);
+      if (!hits.isEmpty() && !saysMore(text, hits) && !CLAUSE.matcher(text).find()) {
+        cuts.add(new Replacement(new Span(phrase.start(), phrase.end()), ""));
+      }
+    }
+    String rest = Phrasing.apply(sentence, cuts);
+    return Words.spans(rest).isEmpty() ? sentence : rest;
   }
 
   @Override
-  public String polish(Passage passage, String draft) {
-    return Phrasing.apply(draft, plainAbuse(draft));
+  public List<Draft> polish(Passage passage, String draft) {
+    return Draft.ranked(List.of(clean(passage, draft)), 0);
+  }
+
+  private String clean(Passage passage, String draft) {
+    return Mending.marks(Phrasing.apply(draft, plainAbuse(draft)), passage);
   }
 
   /** Returns the usual replacements of all but the words that are only harsh. */
@@ -158,9 +205,14 @@ final class Civil implements Style {
   @Override
   public List<Verdict> judge(List<String> sentences, List<String> drafts) {
     List<Verdict> verdicts = new ArrayList<>();
-    for (Detection detection : toxicity.detectAll(drafts.stream().map(Document::of).toList())) {
-      double score = detection.score("toxicity").asDouble().orElse(1);
-      verdicts.add(new Verdict(score < TOXIC, score < TOXIC, -FOR_CALM * score / (score + UNEASY)));
+    List<Detection> detections = toxicity.detectAll(drafts.stream().map(Document::of).toList());
+    for (int i = 0; i < drafts.size(); i++) {
+      double score = detections.get(i).score("toxicity").asDouble().orElse(1);
+      // Better typing alone makes no sentence civil, whatever it does to the score.
+      boolean civil = score < TOXIC && !Words.of(drafts.get(i)).equals(Words.of(sentences.get(i)));
+      verdicts.add(
+          new Verdict(
+              civil, civil, Math.min(1, Style.clarity(2 * Math.log(UNEASY / score)) / CALM)));
     }
     return verdicts;
   }

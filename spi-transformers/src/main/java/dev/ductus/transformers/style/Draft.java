@@ -1,5 +1,8 @@
 package dev.ductus.transformers.style;
 
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * A rewrite of one sentence.
  *
@@ -18,6 +21,16 @@ record Draft(String text, Origin origin, double doubt) {
     Origin(String description) {
       this.description = description;
     }
+  }
+
+  static final double DOUBT_PER_RANK = 0.008;
+
+  /** Returns drafts by rule, each in more doubt than the one before. */
+  static List<Draft> ranked(List<String> texts, double leastDoubt) {
+    List<String> distinct = texts.stream().distinct().toList();
+    return IntStream.range(0, distinct.size())
+        .mapToObj(i -> new Draft(distinct.get(i), Origin.RULES, leastDoubt + DOUBT_PER_RANK * i))
+        .toList();
   }
 
   @Override

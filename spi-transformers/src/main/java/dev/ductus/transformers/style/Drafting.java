@@ -5,79 +5,85 @@ import dev.ductus.language.tone.Swaps.Site;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.style.Draft.Origin;
-import java.util.ArrayList;
+import dev.ductus.transformers.style.Style.Reach;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Gathers the distinct drafts of sentences, each as it would stand in its document. */
 record Drafting(Style style, Context context) {
-  private static final int MOST_BY_RULE = 6;
-  private static final double DOUBT_PER_RANK = 0.018;
-  private static final double DOUBT_OF_ADAPTER = 0.02;
   private static final double FOR_AGREEMENT = 0.02;
 
   List<List<Draft>> draft(List<Passage> passages, boolean neural) {
     List<Map<String, Draft>> all = passages.stream().map(this::byRule).toList();
     if (neural) {
-      Infiller infiller = new Infiller(context);
-      Fidelity fidelity = new Fidelity(style, context);
-      List<List<Draft>> beams =
+      List<Optional<String>> prompts = passages.stream().map(p -> style.prompt(p.plain())).toList();
+      Iterator<List<Draft>> beams =
           Writer.shipped(style.adapter(), context)
-              .write(passages.stream().map(Passage::plain).map(style::prompt).toList());
+              .write(prompts.stream().flatMap(Optional::stream).toList())
+              .iterator();
       for (int i = 0; i < passages.size(); i++) {
-        Passage passage = passages.get(i);
-        Map<String, Draft> drafts = all.get(i);
-        String reference =
-            drafts.keySet().stream().findFirst().map(Detokenizer::natural).orElse(passage.plain());
-        List<Site> sites = style.sites(passage.plain());
-        String filled = infiller.fill(passage.plain(), sites);
-        if (!filled.equals(Phrasing.apply(passage.plain(), Phrasing.usual(sites)))) {
-          add(
-              passage,
-              new Draft(style.polish(passage, filled), Origin.INFILLING, DOUBT_PER_RANK),
-              drafts);
+        if (prompts.get(i).isPresent()) {
+          addBeams(passages.get(i), beams.next(), all.get(i));
         }
-        for (Draft beam : beams.get(i)) {
-          String cased = Detokenizer.natural(passage.settle(beam.text(), style.isTypographic()));
-          if (fidelity.holds(passage.plain(), reference, cased)) {
-            String polished = style.polish(passage, cased);
-            add(
-                passage,
-                new Draft(polished, Origin.ADAPTER, beam.doubt() + DOUBT_OF_ADAPTER),
-                drafts);
-          }
-        }
+        addInfilling(passages.get(i), all.get(i));
       }
     }
-    return all.stream().<List<Draft>>map(drafts -> new ArrayList<>(drafts.values())).toList();
+    return all.stream().map(drafts -> List.copyOf(drafts.values())).toList();
   }
 
   private Map<String, Draft> byRule(Passage passage) {
     Cancellation.check();
     Map<String, Draft> drafts = new LinkedHashMap<>();
-    for (String text : style.drafts(passage)) {
-      if (drafts.size() < MOST_BY_RULE) {
-        add(passage, new Draft(text, Origin.RULES, DOUBT_PER_RANK * drafts.size()), drafts);
-      }
-    }
+    style.drafts(passage).forEach(draft -> add(passage, draft, drafts));
     return drafts;
   }
 
-  private void add(Passage passage, Draft draft, Map<String, Draft> drafts) {
-    String text = passage.settle(draft.text(), style.isTypographic());
-    if (passage.allows(text)) {
-      drafts.merge(
-          text,
-          new Draft(text, draft.origin(), draft.doubt()),
-          (known, again) ->
-              known.origin() == again.origin()
-                  ? known
-                  : new Draft(
-                      text,
-                      known.origin(),
-                      Math.max(
-                          -FOR_AGREEMENT, Math.min(known.doubt(), again.doubt()) - FOR_AGREEMENT)));
+  private void addBeams(Passage passage, List<Draft> beams, Map<String, Draft> drafts) {
+    Fidelity fidelity = new Fidelity(style, context);
+    String reference =
+        drafts.keySet().stream().findFirst().map(Detokenizer::natural).orElse(passage.plain());
+    for (Draft beam : beams) {
+      String text = passage.adopt(beam.text(), style.id().equals(Formal.ID));
+      fidelity
+          .doubt(passage.plain(), reference, text)
+          .ifPresent(
+              doubt ->
+                  addPolished(
+                      passage, new Draft(text, Origin.ADAPTER, beam.doubt() + doubt), drafts));
     }
+  }
+
+  private void addPolished(Passage passage, Draft rough, Map<String, Draft> drafts) {
+    for (Draft way : style.polish(passage, rough.text())) {
+      add(passage, new Draft(way.text(), rough.origin(), rough.doubt() + way.doubt()), drafts);
+    }
+  }
+
+  /** A register takes only as many of its wordings as it needs, so there is nothing to fill. */
+  private void addInfilling(Passage passage, Map<String, Draft> drafts) {
+    if (style.reach() != Reach.REGISTER) {
+      List<Site> sites = style.sites(passage.plain());
+      String filled = new Infiller(context).fill(passage.plain(), sites);
+      if (!filled.equals(Phrasing.apply(passage.plain(), Phrasing.usual(sites)))) {
+        addPolished(passage, new Draft(filled, Origin.INFILLING, 0), drafts);
+      }
+    }
+  }
+
+  private void add(Passage passage, Draft draft, Map<String, Draft> drafts) {
+    String text = passage.settle(draft.text(), style.reach() != Reach.STANCE);
+    if (passage.allows(text)) {
+      drafts.merge(text, new Draft(text, draft.origin(), draft.doubt()), Drafting::agree);
+    }
+  }
+
+  private static Draft agree(Draft known, Draft again) {
+    double doubt = Math.min(known.doubt(), again.doubt()) - FOR_AGREEMENT;
+    return known.origin() == again.origin()
+        ? known
+        : new Draft(known.text(), known.origin(), Math.max(-FOR_AGREEMENT, doubt));
   }
 }

@@ -3,6 +3,7 @@ package dev.ductus.transformers.style;
 import dev.ductus.language.Morphology;
 import dev.ductus.language.StopWords;
 import dev.ductus.language.WordNet;
+import dev.ductus.language.tone.Sentiment;
 import dev.ductus.language.tone.Swaps.Side;
 import dev.ductus.language.tone.Swaps.Site;
 import dev.ductus.spi.Context;
@@ -10,23 +11,36 @@ import dev.ductus.transformers.syntax.Casing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Standard spelling and punctuation, no contractions or chat, and more exact words. */
 final class Formal extends Register {
+  static final String ID = "formal";
+
   private static final double CLEARLY = 0.6;
-  private static final double IF_CORRECT = -0.4;
+  private static final double IF_CORRECT = 0;
   private static final Pattern EMOTICON =
       Pattern.compile(
-          "(?<![\\w/])(?:[:;=]-?[)(DPp]++|<3|\\^_*\\^|[xX]D)(?!\\w)|[\\x{1F300}-\\x{1FAFF}\\x{2600}-\\x{27BF}][\\x{FE0F}\\x{200D}]*+");
+          "(?<![\\w/])(?:[:;=]-?[)(DPp]++|<3|\\^_*\\^|[xX]D)(?!\\w)|[:;=]"
+              + " ?\\)++$|[\\x{1F300}-\\x{1FAFF}\\x{2600}-\\x{27BF}][\\x{FE0F}\\x{200D}]*+");
   private static final Pattern CAPITALS = Pattern.compile("\\b\\p{Lu}{2,}+[\\p{L}']*+");
   private static final Pattern STRETCHED = Pattern.compile("\\b\\p{L}*?(\\p{Ll})\\1\\1\\p{L}*+");
-  private static final Pattern QUESTION =
+  private static final List<Substitution> MARKS =
+      List.of(
+          new Substitution(" {2,}", " "),
+          new Substitution("(?i)(?:(?: ?[.…]){2,}+|…) ?(?=(?:i|you|he|she|it|we|they)\\b)", "; "),
+          new Substitution("(?: ?[.…]){2,}+ ?(?=\\w)|… ?(?=\\w)", ", "),
+          new Substitution("(?<![?.…! ])(?: ?[.…!])++$", "."),
+          new Substitution("!++ (?=\\p{Ll})", ", "),
+          new Substitution("(?<!\\?)!++(?= )", "."));
+  private static final Pattern ADVICE =
+      Pattern.compile("(?i)\\b(?:should|ought|better|would be)\\b");
+  private static final Pattern HEDGED =
       Pattern.compile(
-          "(?i)(?:(?:what|why|how|where|who|when)(?: \\w+)?"
-              + " )?(?:is|are|was|were|do|does|did|can|could|would|will|should)"
-              + " (?:you|i|we|they|he|she|there|anyone)\\b[^.]*");
+          "(?i)\\b(?:believe|opinion|suppose|recommend|suggest|advis\\w+|noted?|estimation|naturally|certainly|mention|apologize|thank|hope)\\b");
 
   Formal(Context context) {
     super(context, 1);
@@ -34,14 +48,19 @@ final class Formal extends Register {
 
   @Override
   public String id() {
-    return "formal";
+    return ID;
+  }
+
+  @Override
+  public Optional<String> prompt(String sentence) {
+    return Optional.of(ID + ": " + sentence);
   }
 
   @Override
   boolean isInStyle(String sentence, double level) {
     return level >= CLEARLY
         ? chat(sentence).isEmpty()
-        : level >= IF_CORRECT && conventions(sentence).equals(sentence);
+        : level >= IF_CORRECT && conventions(sentence, Passage.alone(sentence)).equals(sentence);
   }
 
   private List<Site> chat(String sentence) {
@@ -49,26 +68,17 @@ final class Formal extends Register {
   }
 
   @Override
-  public List<Site> sites(String sentence) {
-    List<Site> chat = chat(sentence);
-    List<Site> sites = new ArrayList<>(super.sites(sentence));
-    sites.removeIf(site -> chat.stream().anyMatch(other -> other.span().overlaps(site.span())));
-    sites.addAll(chat);
-    return sites;
-  }
-
-  @Override
-  String conventions(String sentence) {
-    String text = EMOTICON.matcher(sentence).replaceAll("").replaceAll(" {2,}", " ").strip();
+  String conventions(String sentence, Passage passage) {
+    String text = EMOTICON.matcher(sentence).replaceAll("").strip();
     text = STRETCHED.matcher(text).replaceAll(word -> unstretch(word.group()));
     text = CAPITALS.matcher(text).replaceAll(word -> quiet(word.group()));
-    // Twice, since "dont u" must be spelt out before "don't you" can be read.
-    for (int pass = 0; pass < 2; pass++) {
-      text = Phrasing.apply(text, Phrasing.usual(chat(text)));
+    text = Mending.spelling(text, context);
+    text = Phrasing.apply(text, Phrasing.usual(chat(text)));
+    if (text.isBlank()) {
+      return sentence;
     }
-    return text.isBlank()
-        ? sentence
-        : contractions(punctuate(text.replaceAll("(?<![\\w./-])i(?![\\w/-]|\\.\\w)", "I")));
+    text = Mending.marks(Substitution.all(MARKS, text), passage);
+    return text.contains("'") ? contractions(text) : text;
   }
 
   private String unstretch(String word) {
@@ -98,25 +108,45 @@ final class Formal extends Register {
                         .anyMatch(reading -> WordNet.of(context).uses(reading.lemma(), pos) > 0));
   }
 
-  private static String punctuate(String sentence) {
-    String text =
-        sentence
-            .replaceAll("[!?. ]*\\?[!?. ]*(?= |$)", "?")
-            .replaceAll("(?i)(?:(?: ?[.…]){2,}|…) ?(?=(?:i|you|he|she|it|we|they)\\b)", "; ")
-            .replaceAll("(?: ?[.…]){2,} ?(?=\\w)|… ?(?=\\w)", ", ")
-            .replaceAll("(?: ?[.…!])+$", ".")
-            .replaceAll("!+ (?=\\p{Ll})", ", ")
-            .replaceAll("!+(?= )", ".")
-            .replaceAll("(?<=\\p{L}),+(?=\\p{L})", ", ")
-            .replaceFirst("^[,.; ]+", "");
-    if (text.matches("(?s).*[\\p{L}\\p{N}%]")) {
-      text += QUESTION.matcher(text).matches() ? "?" : ".";
+  /** An opening phrase would grate if repeated, so only a paragraph's first sentence gets one. */
+  @Override
+  List<String> frames(String text, Passage passage) {
+    List<Site> sites = Tables.get(context, "courtesy").find(text, Side.LEFT);
+    List<String> frames =
+        new ArrayList<>(sites.isEmpty() ? List.of() : Phrasing.variants(text, sites));
+    if (frames.isEmpty() && passage.opensParagraph() && !HEDGED.matcher(text).find()) {
+      // A capital that the writer did not type is no sign of a name.
+      boolean small = passage.plain().startsWith(Casing.small(text).split("\\W", 2)[0] + " ");
+      Clause clause = Clause.of(small ? Casing.small(text) : text, context);
+      openings(clause).map(clause::after).map(Casing::capital).forEach(frames::add);
     }
-    return text.matches("(?s)\\p{Ll}+(?:\\p{Lu}|[.:@/]\\S).*") ? text : Casing.capital(text);
+    return frames;
   }
 
-  @Override
-  List<String> further(String sentence) {
-    return Phrasing.variants(sentence, Tables.get(context, "courtesy").find(sentence, Side.LEFT));
+  private Stream<String> openings(Clause clause) {
+    String body = clause.body();
+    return switch (clause.mood()) {
+      case FRAGMENT -> Stream.empty();
+      case QUESTION -> Stream.of("if I may inquire, ");
+      case ORDER -> Stream.of("I would recommend that you ", "it is recommended that you ");
+      case STATEMENT -> {
+        if (body.matches("(?:I|my|we|our)\\b.*")) {
+          yield Stream.of(
+              "I should mention that ", "it is worth mentioning that ", "for your information, ");
+        }
+        boolean judges =
+            body.matches(".*\\b(?:is|are)\\b.*") && !Sentiment.of(context).find(body).isEmpty();
+        yield judges || ADVICE.matcher(body).find()
+            ? Stream.of(
+                "in my opinion, ",
+                "I am of the opinion that ",
+                "I would respectfully suggest that ")
+            : Stream.of(
+                "as a matter of fact, ",
+                "it should be noted that ",
+                "it is worth mentioning that ",
+                "for your information, ");
+      }
+    };
   }
 }

@@ -9,6 +9,7 @@ import dev.ductus.language.Words;
 import dev.ductus.language.tone.Detokenizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * A sentence that is to be rewritten, in its document.
@@ -17,19 +18,53 @@ import java.util.Locale;
  * @param plain the sentence as drafting starts from it
  */
 record Passage(Document document, Span span, String plain) {
+  private static final int NEARBY = 16;
+  private static final Pattern PARAGRAPH_START = Pattern.compile("(?:^\\s*|\\n\\s*\\n\\h*)\\z");
+  private static final Pattern PARAGRAPH_END = Pattern.compile("\\s*\\z|\\h*\\r?\\n\\s*\\n");
+  private static final Pattern MID_SENTENCE = Pattern.compile("[\\p{L}\\p{N},;] ?\\z");
+  private static final Pattern LINE_END = Pattern.compile("\\h*(?:\\R|\\z)");
+
   static Passage of(Document document, Span span, Style style) {
     return new Passage(
         document, span, style.prepare(Detokenizer.natural(span.of(document.text()))));
   }
 
+  /** Returns a sentence as a document of its own. */
+  static Passage alone(String sentence) {
+    return new Passage(Document.of(sentence), new Span(0, sentence.length()), sentence);
+  }
+
   boolean opensParagraph() {
-    int at = span.start();
-    while (at > 0 && document.text().charAt(at - 1) == ' ') {
-      at--;
-    }
-    return at == 0
-        || document.text().startsWith("\n\n", at - 2)
-        || document.text().startsWith("\n\r\n", at - 3);
+    return PARAGRAPH_START.matcher(before()).find();
+  }
+
+  boolean closesParagraph() {
+    return PARAGRAPH_END.matcher(after()).lookingAt();
+  }
+
+  /** Returns false for a later piece of a sentence that was too long to take whole. */
+  boolean opensSentence() {
+    return !MID_SENTENCE.matcher(before()).find();
+  }
+
+  /** Returns whether no words follow on the line, as they do where a long sentence was cut. */
+  boolean closesLine() {
+    return LINE_END.matcher(after()).lookingAt();
+  }
+
+  private String before() {
+    return document.text().substring(Math.max(0, span.start() - NEARBY), span.start());
+  }
+
+  private String after() {
+    return document
+        .text()
+        .substring(span.end(), Math.min(document.text().length(), span.end() + NEARBY));
+  }
+
+  /** Returns a model's draft with what the model cannot or should not change put back. */
+  String adopt(String draft, boolean withTyping) {
+    return Detokenizer.natural(alone(plain).settle(draft, withTyping));
   }
 
   String typed() {

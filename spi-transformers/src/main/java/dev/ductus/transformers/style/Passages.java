@@ -20,6 +20,11 @@ final class Passages {
   private static final Pattern QUOTATION =
       Pattern.compile("(?<=[\"“])(?<!\\w.)[^\"“”]{1,600}+(?=[\"”])|(?m)^>.++");
 
+  /** A text that is one quotation was handed over to be rewritten. */
+  private static final Pattern ALL_QUOTED = Pattern.compile("\\s*+[\"“][^\"“”]*+[\"”]\\W*+");
+
+  private static final Pattern MARKS = Pattern.compile("[ .!?]++");
+
   private Passages() {}
 
   /** Returns the sentences, with a long one cut at a comma or else a space. */
@@ -28,6 +33,9 @@ final class Passages {
     List<Span> spans = new ArrayList<>();
     for (Span sentence : analyzer.sentenceSpans(document)) {
       int start = sentence.start();
+      if (!spans.isEmpty() && continues(text, spans.get(spans.size() - 1).end(), sentence.end())) {
+        start = spans.remove(spans.size() - 1).start();
+      }
       while (sentence.end() - start > LONGEST) {
         String room = text.substring(start, start + LONGEST);
         int comma = Math.max(room.lastIndexOf(", "), room.lastIndexOf("; ")) + 1;
@@ -44,10 +52,21 @@ final class Passages {
     return spans;
   }
 
+  /**
+   * Returns whether a stretch is only spaced marks, as in "why ? ? ?", or follows no mark at all.
+   */
+  private static boolean continues(String text, int from, int to) {
+    return MARKS.matcher(text).region(from, to).matches()
+        || (Character.isLetterOrDigit(text.charAt(from - 1))
+            && text.charAt(from) == ' '
+            && Character.isLowerCase(text.charAt(from + 1)));
+  }
+
   /** Locks addresses, handles, markup and code, and perhaps quotations. */
   static Document lock(Document document, boolean quotations) {
     List<Span> spans = new ArrayList<>();
-    for (Pattern pattern : quotations ? List.of(VERBATIM, QUOTATION) : List.of(VERBATIM)) {
+    boolean quotes = quotations && !ALL_QUOTED.matcher(document.text()).matches();
+    for (Pattern pattern : quotes ? List.of(VERBATIM, QUOTATION) : List.of(VERBATIM)) {
       pattern
           .matcher(document.text())
           .results()

@@ -3,30 +3,55 @@ package dev.ductus.transformers.style;
 import dev.ductus.Document;
 import dev.ductus.Metric;
 import dev.ductus.Options;
-import dev.ductus.Score;
 import dev.ductus.language.tone.Detokenizer;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.style.Draft.Origin;
+import dev.ductus.transformers.style.Style.Reach;
 import dev.ductus.transformers.style.Style.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
-/** Chooses among a sentence's drafts, by the style's detector, content, meaning and fluency. */
+/**
+ * Chooses among a sentence's drafts. A draft's merit is the product of its clarity of style, its
+ * content and its grammar, since it fails if any one does. The cheaper models judge first, and each
+ * leaves fewer drafts for the next.
+ */
 record Ranking(Style style, Context context) {
-  /** Fluency costs more than all the rest, so it only decides among drafts this near the best. */
-  private static final double NEAR = 0.1;
+  private static final int FOR_GRAMMAR = 6;
+  private static final int FOR_FLUENCY = 2;
 
-  private static final int FINALISTS = 3;
-  private static final double PER_NAT = 0.12;
-  private static final double FOR_MEANING = 0.04;
+  /** Fluency costs more than all the rest, so it only decides between drafts this near. */
+  private static final double NEAR = 0.03;
 
-  /** A draft, whether it is in the style, and its worth on the scale of a cosine. */
-  record Choice(Draft draft, boolean done, double worth) {
-    Choice plus(double more) {
-      return new Choice(draft, done, worth + more);
+  private static final double PER_NAT = 0.06;
+
+  /** The share of its merit that a draft keeps, whatever the classifier of grammar says. */
+  private static final double DESPITE_GRAMMAR = 0.25;
+
+  private static final double DESPITE_MEANING = 0.9;
+
+  /** A model's draft that is less like its source than this says something else. */
+  private static final double LEAST_CONTENT = 0.35;
+
+  private static final double LEAST_IN_REGISTER = 0.62;
+
+  /** A draft of {@code source}, and whether it is in the style. */
+  record Choice(String source, Draft draft, boolean done, double merit) {
+    private String text() {
+      return Detokenizer.natural(draft.text());
+    }
+
+    private double worth() {
+      return merit - draft.doubt();
+    }
+
+    private Choice times(double factor) {
+      return new Choice(source, draft, done, merit * factor);
     }
   }
 
@@ -34,72 +59,120 @@ record Ranking(Style style, Context context) {
       Comparator.comparing(Choice::done).thenComparingDouble(Choice::worth).reversed();
 
   List<Optional<Choice>> choose(List<Passage> passages, List<List<Draft>> drafts, boolean neural) {
-    List<String> sources = new ArrayList<>();
-    List<String> rewrites = new ArrayList<>();
-    for (int i = 0; i < passages.size(); i++) {
-      for (Draft draft : drafts.get(i)) {
-        sources.add(passages.get(i).plain());
-        rewrites.add(Detokenizer.natural(draft.text()));
-      }
-    }
-    Iterator<Verdict> verdicts = style.judge(sources, rewrites).iterator();
-    List<Optional<Choice>> chosen = new ArrayList<>();
-    for (int i = 0; i < passages.size(); i++) {
-      List<Choice> choices = new ArrayList<>();
-      for (Draft draft : drafts.get(i)) {
-        Verdict verdict = verdicts.next();
-        if (verdict.usable()) {
-          choices.add(new Choice(draft, verdict.done(), verdict.merit() - draft.doubt()));
-        }
-      }
-      choices.sort(BEST_FIRST);
-      choices.removeIf(choice -> choices.get(0).done() && !choice.done());
-      chosen.add(
-          (neural && choices.size() > 1 ? refine(passages.get(i).plain(), choices) : choices)
-              .stream().findFirst());
-    }
-    return chosen;
-  }
-
-  private List<Choice> refine(String source, List<Choice> choices) {
-    List<Choice> ranked =
-        add(choices, context.metric("content", Options.of("precision", "int8")), source, 1);
-    if (style.isTypographic()) {
-      // The rules cannot reorder a sentence, and the metric mistakes their spellings for new words.
-      Metric meaning = context.metric("meaning");
-      ranked.replaceAll(
-          choice ->
-              choice.draft().origin() != Origin.ADAPTER
-                  ? choice
-                  : add(List.of(choice), meaning, source, FOR_MEANING).get(0).plus(-FOR_MEANING));
-      ranked.sort(BEST_FIRST);
-    }
-    List<Choice> finalists =
-        ranked.stream()
-            .filter(choice -> choice.worth() > ranked.get(0).worth() - NEAR)
-            .limit(FINALISTS)
+    List<List<Choice>> choices =
+        IntStream.range(0, passages.size())
+            .mapToObj(
+                i ->
+                    drafts.get(i).stream()
+                        .map(draft -> new Choice(passages.get(i).plain(), draft, false, 1))
+                        .toList())
             .toList();
-    // Against one of themselves, since the source's likelihood would be the same for all.
-    String first = Detokenizer.natural(finalists.get(0).draft().text());
-    return finalists.size() == 1
-        ? finalists
-        : add(finalists, context.metric("fluency"), first, PER_NAT);
+    choices = revise(choices, this::byStyle, Integer.MAX_VALUE);
+    if (neural) {
+      choices = revise(choices, this::byContent, FOR_GRAMMAR);
+      choices = revise(choices, this::byGrammar, FOR_FLUENCY);
+    }
+    return choices.stream().map(own -> neural ? byFluency(own) : own.stream().findFirst()).toList();
   }
 
-  private static List<Choice> add(
-      List<Choice> choices, Metric metric, String source, double weight) {
-    Document before = Document.of(source);
-    List<Score> scores =
-        metric.scoreAll(
-            choices.stream().map(unused -> before).toList(),
-            choices.stream()
-                .map(choice -> Document.of(Detokenizer.natural(choice.draft().text())))
-                .toList());
-    List<Choice> sorted = new ArrayList<>();
-    for (int i = 0; i < choices.size(); i++) {
-      sorted.add(choices.get(i).plus(weight * scores.get(i).asDouble().orElse(0)));
+  /** Rescores all the drafts in one batch, and keeps each sentence's best that have any merit. */
+  private static List<List<Choice>> revise(
+      List<List<Choice>> choices, Function<List<Choice>, List<Choice>> judge, int most) {
+    Iterator<Choice> judged =
+        judge.apply(choices.stream().flatMap(List::stream).toList()).iterator();
+    List<List<Choice>> revised = new ArrayList<>();
+    for (List<Choice> own : choices) {
+      List<Choice> again = new ArrayList<>();
+      own.forEach(unused -> again.add(judged.next()));
+      revised.add(
+          again.stream().filter(c -> c.merit() > 0).sorted(BEST_FIRST).limit(most).toList());
     }
-    sorted.sort(BEST_FIRST);
-    return sorted;
+    return revised;
+  }
+
+  private List<Choice> byStyle(List<Choice> choices) {
+    Iterator<Verdict> verdicts =
+        style
+            .judge(
+                choices.stream().map(Choice::source).toList(),
+                choices.stream().map(Choice::text).toList())
+            .iterator();
+    List<Choice> judged = new ArrayList<>();
+    for (Choice choice : choices) {
+      Verdict verdict = verdicts.next();
+      judged.add(
+          new Choice(
+              choice.source(),
+              choice.draft(),
+              verdict.done(),
+              verdict.usable() ? verdict.clarity() : 0));
+    }
+    return judged;
+  }
+
+  private List<Choice> byContent(List<Choice> choices) {
+    Iterator<Double> cosines =
+        scores(context.metric("content", Options.of("precision", "int8")), choices).iterator();
+    Iterator<Double> meanings =
+        scores(context.metric("meaning"), choices.stream().filter(this::mayReorder).toList())
+            .iterator();
+    List<Choice> judged = new ArrayList<>();
+    for (Choice choice : choices) {
+      double cosine = cosines.next();
+      double meaning = mayReorder(choice) ? meanings.next() : 1;
+      boolean strays =
+          choice.draft().origin() == Origin.ADAPTER
+              && cosine < (mayReorder(choice) ? LEAST_IN_REGISTER : LEAST_CONTENT);
+      judged.add(
+          choice.times(
+              strays
+                  ? 0
+                  : Math.max(LEAST_CONTENT, cosine)
+                      * (DESPITE_MEANING + (1 - DESPITE_MEANING) * meaning)));
+    }
+    return judged;
+  }
+
+  /** The rules cannot reorder a sentence, and the other styles are meant to change its meaning. */
+  private boolean mayReorder(Choice choice) {
+    return style.reach() == Reach.REGISTER && choice.draft().origin() == Origin.ADAPTER;
+  }
+
+  private List<Choice> byGrammar(List<Choice> choices) {
+    double[] sound = Grammar.soundness(context, choices.stream().map(Choice::text).toList());
+    return IntStream.range(0, choices.size())
+        .mapToObj(i -> choices.get(i).times(DESPITE_GRAMMAR + (1 - DESPITE_GRAMMAR) * sound[i]))
+        .toList();
+  }
+
+  private Optional<Choice> byFluency(List<Choice> best) {
+    if (best.size() < 2 || style.reach() == Reach.REGISTER) {
+      return best.stream().findFirst();
+    }
+    Choice first = best.get(0);
+    Choice second = best.get(1);
+    double lead = first.worth() - second.worth();
+    if (first.done() != second.done() || lead > NEAR) {
+      return Optional.of(first);
+    }
+    double nats =
+        context
+            .metric("fluency")
+            .score(Document.of(first.text()), Document.of(second.text()))
+            .asDouble()
+            .orElse(0);
+    return Optional.of(PER_NAT * nats > lead ? second : first);
+  }
+
+  private static List<Double> scores(Metric metric, List<Choice> choices) {
+    return choices.isEmpty()
+        ? List.of()
+        : metric
+            .scoreAll(
+                choices.stream().map(choice -> Document.of(choice.source())).toList(),
+                choices.stream().map(choice -> Document.of(choice.text())).toList())
+            .stream()
+            .map(score -> score.asDouble().orElse(0))
+            .toList();
   }
 }

@@ -11,11 +11,15 @@ import dev.ductus.language.tone.Detokenizer;
 import dev.ductus.language.tone.Swaps;
 import dev.ductus.language.tone.Swaps.Side;
 import dev.ductus.language.tone.Swaps.Site;
+import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * A style on the scale of formality. A draft first gets the style's conventions, and then its most
@@ -28,16 +32,18 @@ abstract class Register implements Style {
   /** How far it must move to count as done. */
   private static final double ENOUGH = 1;
 
-  private static final double PER_POINT = 0.4;
-  private static final double LEAST_GAIN = 0.01;
+  /** How far two models of formality differ about a move. */
+  private static final double ERROR = 0.14;
 
-  /** What a model may add to any sentence. Other words must be synonyms, or a site's options. */
-  private static final Set<String> MANNERS =
-      Set.of(
-          ("please may ask like recommend suggest advise believe advisable necessary possible"
-                  + " appears however therefore whether extremely really just pretty gonna gotta"
-                  + " wanna")
-              .split(" "));
+  private static final double LEAST_GAIN = 0.01;
+  private static final double DOUBT_OF_FRAME = 0.08;
+  private static final int FRAMES = 2;
+  private static final Pattern NAME = Pattern.compile("\\p{Lu}\\p{Ll}");
+
+  /** A text and its {@link #level}. */
+  private record Step(String text, double level) {}
+
+  private record Gain(Replacement wording, double level) {}
 
   final Context context;
   private final int sign;
@@ -54,44 +60,63 @@ abstract class Register implements Style {
             "contractions", Options.of("direction", sign > 0 ? "expand" : "contract"));
   }
 
-  /** Returns the sentence with what this style always does, however far it has moved. */
-  abstract String conventions(String sentence);
+  /** Returns the text with what this style always does, however far it has moved. */
+  abstract String conventions(String text, Passage passage);
 
   /**
-   * Returns ways to move a sentence further once its wordings are used up, the mildest first. They
-   * would grate if repeated, so only a paragraph's first sentence gets one.
+   * Returns ways to recast a sentence whose wordings do not move it far enough, the mildest first.
    */
-  abstract List<String> further(String sentence);
+  abstract List<String> frames(String text, Passage passage);
 
   /** Returns whether a sentence at this {@link #level} is in the style. */
   abstract boolean isInStyle(String sentence, double level);
 
   @Override
-  public final boolean isTypographic() {
-    return true;
+  public final Reach reach() {
+    return Reach.REGISTER;
+  }
+
+  @Override
+  public final String adapter() {
+    return "formality";
   }
 
   /** Returns how far a sentence lies towards this style, from -3 to 3. */
-  final double level(String sentence) {
+  private double level(String sentence) {
     return sign * formality.detect(Document.of(sentence)).score("formality").asDouble().orElse(0);
   }
 
   final String contractions(String sentence) {
+    // That transformer leaves quotations alone, and here the locks see to those.
+    if (sentence.length() > 2
+        && sentence.startsWith("\"")
+        && sentence.indexOf('"', 1) == sentence.length() - 1) {
+      return '"' + contractions(sentence.substring(1, sentence.length() - 1)) + '"';
+    }
     Document document = Document.of(sentence);
     return document.apply(contractions.propose(document).edits()).text();
   }
 
+  /** A short, plain sentence is in the style if the text around it is. */
   @Override
   public final List<Need> needs(Document document, List<Span> sentences) {
-    double whole = level(document.text());
-    return sentences.stream()
-        .map(span -> Detokenizer.natural(span.of(document.text())))
-        .map(
-            s ->
-                Words.spans(s).isEmpty() || isInStyle(s, Math.max(whole, level(s)))
-                    ? Need.NOTHING
-                    : Need.REWRITE)
-        .toList();
+    double[] levels = new double[sentences.size()];
+    double sum = 0;
+    for (int i = 0; i < levels.length; i++) {
+      Cancellation.check();
+      levels[i] = level(sentences.get(i).of(document.text()));
+      sum += levels[i] * sentences.get(i).length();
+    }
+    double whole = sum / Math.max(1, sentences.stream().mapToInt(Span::length).sum());
+    List<Need> needs = new ArrayList<>();
+    for (int i = 0; i < levels.length; i++) {
+      Cancellation.check();
+      String sentence = Detokenizer.natural(sentences.get(i).of(document.text()));
+      boolean fine =
+          Words.spans(sentence).isEmpty() || isInStyle(sentence, Math.max(whole, levels[i]));
+      needs.add(fine ? Need.NOTHING : Need.REWRITE);
+    }
+    return needs;
   }
 
   @Override
@@ -99,7 +124,9 @@ abstract class Register implements Style {
     return table().find(sentence, sign > 0 ? Side.LEFT : Side.RIGHT).stream()
         .filter(
             site ->
-                site.span().start() == 0 || !site.span().of(sentence).matches("\\p{Lu}\\p{Ll}.*"))
+                !NAME.matcher(sentence)
+                    .region(Math.max(1, site.span().start()), site.span().end())
+                    .find())
         .toList();
   }
 
@@ -108,67 +135,100 @@ abstract class Register implements Style {
   }
 
   @Override
-  public final List<String> drafts(Passage passage) {
-    return List.of(polish(passage, passage.plain()));
+  public final List<Draft> drafts(Passage passage) {
+    double goal = goal(passage);
+    String start = conventions(passage.plain(), passage);
+    Step worded = reword(start, goal);
+    List<Draft> drafts = new ArrayList<>(Draft.ranked(List.of(worded.text()), 0));
+    if (worded.level() < goal) {
+      drafts.addAll(Draft.ranked(framed(worded.text(), passage, goal), DOUBT_OF_FRAME));
+    }
+    // Where models choose, a frame may also stand in for a wording that reads badly.
+    if (!worded.text().equals(start) && !context.settings().classic()) {
+      List<String> plainer =
+          framed(start, passage, goal).stream().map(text -> reword(text, goal).text()).toList();
+      drafts.addAll(Draft.ranked(plainer, DOUBT_OF_FRAME));
+    }
+    return drafts;
   }
 
   @Override
-  public final String polish(Passage passage, String draft) {
-    double goal = Math.max(level(passage.plain()) + STRIDE, 0);
-    String start = conventions(draft);
-    List<Site> open = new ArrayList<>(sites(start));
-    List<Replacement> taken = new ArrayList<>();
-    String best = start;
-    double reached = level(start);
-    while (reached < goal && !open.isEmpty()) {
-      List<String> tries = open.stream().map(site -> with(start, taken, site)).toList();
-      double[] levels = tries.stream().mapToDouble(this::level).toArray();
-      int top =
-          IntStream.range(0, levels.length)
-              .reduce((a, b) -> levels[b] > levels[a] ? b : a)
-              .orElseThrow();
-      if (levels[top] < reached + LEAST_GAIN) {
-        break;
-      }
-      best = tries.get(top);
-      reached = levels[top];
-      taken.addAll(Phrasing.usual(List.of(open.remove(top))));
+  public final List<Draft> polish(Passage passage, String draft) {
+    double goal = goal(passage);
+    Step worded = reword(conventions(draft, passage), goal);
+    List<Draft> drafts = new ArrayList<>(Draft.ranked(List.of(worded.text()), 0));
+    if (worded.level() < goal) {
+      drafts.addAll(
+          Draft.ranked(
+              framed(worded.text(), passage, goal).stream().limit(1).toList(), DOUBT_OF_FRAME));
     }
-    if (reached >= goal || !passage.opensParagraph()) {
-      return best;
-    }
-    double floor = reached + LEAST_GAIN;
-    List<String> ways = further(best).stream().filter(way -> level(way) > floor).toList();
-    // A stronger way is worth its cost in naturalness only if it does the job.
-    return ways.stream()
-        .filter(way -> level(way) >= goal - (STRIDE - ENOUGH))
-        .findFirst()
-        .or(() -> ways.stream().findFirst())
-        .orElse(best);
+    return drafts;
   }
 
-  private static String with(String sentence, List<Replacement> taken, Site site) {
-    List<Replacement> all = new ArrayList<>(taken);
-    all.addAll(Phrasing.usual(List.of(site)));
-    return Phrasing.apply(sentence, all);
+  private double goal(Passage passage) {
+    return level(passage.plain()) + STRIDE;
+  }
+
+  /** Returns the mildest frames that reach the goal, or else those that come nearest. */
+  private List<String> framed(String text, Passage passage, double goal) {
+    List<Step> steps = new ArrayList<>();
+    Iterator<String> frames = frames(text, passage).iterator();
+    for (int reached = 0; reached < FRAMES && frames.hasNext(); ) {
+      String frame = frames.next();
+      double level = Math.min(goal, level(frame));
+      steps.add(new Step(frame, level));
+      reached += level < goal ? 0 : 1;
+    }
+    steps.sort(Comparator.comparingDouble(step -> -step.level()));
+    return steps.stream().limit(FRAMES).map(Step::text).toList();
+  }
+
+  /** Takes the wordings that each move the text most, until it is at the goal. */
+  private Step reword(String text, double goal) {
+    Step best = new Step(text, level(text));
+    if (best.level() >= goal) {
+      return best;
+    }
+    List<Gain> gains = new ArrayList<>();
+    for (Site site : sites(text)) {
+      site.options().stream()
+          .limit(2)
+          .map(option -> new Replacement(site.span(), option))
+          .map(wording -> new Gain(wording, level(Phrasing.apply(text, List.of(wording)))))
+          .max(Comparator.comparingDouble(Gain::level))
+          .ifPresent(gains::add);
+    }
+    double floor = best.level() + LEAST_GAIN;
+    gains.removeIf(gain -> gain.level() < floor);
+    gains.sort(Comparator.comparingDouble(gain -> -gain.level()));
+    List<Replacement> taken = new ArrayList<>();
+    for (int i = 0; i < gains.size() && best.level() < goal; i++) {
+      taken.add(gains.get(i).wording());
+      String next = Phrasing.apply(text, taken);
+      best = new Step(next, i == 0 ? gains.get(i).level() : level(next));
+    }
+    return best;
   }
 
   @Override
   public final boolean offers(String word) {
-    return MANNERS.contains(word);
+    return table().offers(word) || Tables.get(context, "courtesy").offers(word);
   }
 
   @Override
   public final List<Verdict> judge(List<String> sentences, List<String> drafts) {
+    Map<String, Double> starts = new HashMap<>();
     List<Verdict> verdicts = new ArrayList<>();
     for (int i = 0; i < drafts.size(); i++) {
       double level = level(drafts.get(i));
-      double moved = level - level(sentences.get(i));
+      double moved = level - starts.computeIfAbsent(sentences.get(i), this::level);
       verdicts.add(
           new Verdict(
               moved > 0,
               moved >= ENOUGH || isInStyle(drafts.get(i), level),
-              PER_POINT * Math.min(STRIDE, moved)));
+              // A draft that falls short is still the better for each step.
+              0.9 * Style.clarity((moved - ENOUGH - ERROR / 2) / ERROR)
+                  + 0.1 * Math.min(1, moved)));
     }
     return verdicts;
   }

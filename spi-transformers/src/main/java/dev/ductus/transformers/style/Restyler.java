@@ -1,5 +1,6 @@
 package dev.ductus.transformers.style;
 
+import com.google.common.collect.Lists;
 import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Proposal;
@@ -7,20 +8,28 @@ import dev.ductus.Reason;
 import dev.ductus.Span;
 import dev.ductus.Transformer;
 import dev.ductus.UnavailableException;
+import dev.ductus.internal.Neural;
+import dev.ductus.language.Words;
+import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.style.Ranking.Choice;
 import dev.ductus.transformers.style.Style.Need;
+import dev.ductus.transformers.style.Style.Reach;
 import dev.ductus.transformers.syntax.EnglishTransformer;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Rewrites the sentences that are not in a style. A text with none never loads a model. */
 record Restyler(Style style, Context context) implements Transformer {
-  private record Plan(Document document, List<Span> sentences, List<Need> needs) {
+  private static final int BATCH = 64;
+
+  private record Plan(
+      Document document, List<Span> sentences, List<Need> needs, Optional<String> refusal) {
     List<Span> needing(Need need) {
       return IntStream.range(0, needs.size())
           .filter(i -> needs.get(i) == need)
@@ -37,30 +46,22 @@ record Restyler(Style style, Context context) implements Transformer {
   @Override
   public List<Proposal> proposeAll(List<Document> documents) {
     List<Plan> plans = documents.stream().map(this::plan).toList();
-    List<Passage> passages =
-        plans.stream()
-            .filter(plan -> refusal(plan).isEmpty())
-            .flatMap(
-                plan ->
-                    plan.needing(Need.REWRITE).stream()
-                        .map(span -> Passage.of(plan.document(), span, style)))
-            .toList();
     List<Optional<Choice>> choices;
     Optional<String> fallback = Optional.empty();
     try {
-      choices = choose(passages, !context.settings().classic() && !passages.isEmpty());
-    } catch (UnavailableException | NoClassDefFoundError e) {
-      String cause = e instanceof UnavailableException ? e.getMessage() : "ductus-neural is absent";
+      choices = Neural.require(style.id(), () -> choose(plans, !context.settings().classic()));
+    } catch (UnavailableException e) {
       if (!context.settings().fallback()) {
-        throw new UnavailableException("'" + style.id() + "' needs its models: " + cause, e);
+        throw e;
       }
-      fallback = Optional.of("The classic path ran instead of the neural one: " + cause);
-      choices = choose(passages, false);
+      fallback = Optional.of("The classic path ran instead of the neural one: " + e.getMessage());
+      choices = choose(plans, false);
     }
     Iterator<Optional<Choice>> next = choices.iterator();
     List<Proposal> proposals = new ArrayList<>();
     for (Plan plan : plans) {
-      Proposal proposal = refusal(plan).map(Proposal::refuse).orElseGet(() -> assemble(plan, next));
+      Proposal proposal =
+          plan.refusal().map(Proposal::refuse).orElseGet(() -> assemble(plan, next));
       proposals.add(
           fallback
               .filter(unused -> plan.needs().contains(Need.REWRITE))
@@ -70,38 +71,48 @@ record Restyler(Style style, Context context) implements Transformer {
     return List.copyOf(proposals);
   }
 
-  private List<Optional<Choice>> choose(List<Passage> passages, boolean neural) {
-    return new Ranking(style, context)
-        .choose(passages, new Drafting(style, context).draft(passages, neural), neural);
+  /** Works through the sentences a batch at a time, so that only the chosen drafts pile up. */
+  private List<Optional<Choice>> choose(List<Plan> plans, boolean neural) {
+    List<Supplier<Passage>> waiting = new ArrayList<>();
+    for (Plan plan : plans) {
+      if (plan.refusal().isEmpty()) {
+        plan.needing(Need.REWRITE)
+            .forEach(span -> waiting.add(() -> Passage.of(plan.document(), span, style)));
+      }
+    }
+    List<Optional<Choice>> choices = new ArrayList<>();
+    for (List<Supplier<Passage>> batch : Lists.partition(waiting, BATCH)) {
+      List<Passage> passages = batch.stream().map(Supplier::get).toList();
+      List<List<Draft>> drafts = new Drafting(style, context).draft(passages, neural);
+      choices.addAll(new Ranking(style, context).choose(passages, drafts, neural));
+    }
+    return choices;
   }
 
   private Plan plan(Document document) {
     List<Span> sentences = Passages.split(document, context.analyzer());
-    Document locked = Passages.lock(document, style.isTypographic());
+    Document locked = Passages.lock(document, style.reach() == Reach.REGISTER);
     List<Need> needs = new ArrayList<>(style.needs(document, sentences));
-    for (int i = 0; style.isTypographic() && i < needs.size(); i++) {
-      Span inside =
-          new Span(
-              sentences.get(i).start() + 1,
-              Math.max(sentences.get(i).start() + 1, sentences.get(i).end() - 1));
-      if (locked.isLocked(inside)
-          && locked.locked().stream().anyMatch(lock -> lock.contains(inside))) {
+    for (int i = 0; style.reach() == Reach.REGISTER && i < needs.size(); i++) {
+      Span sentence = sentences.get(i);
+      if (locked.isLocked(sentence)
+          && Words.spans(sentence.of(document.text())).stream()
+              .allMatch(word -> locked.isLocked(word.shift(sentence.start())))) {
         needs.set(i, Need.NOTHING);
       }
     }
-    return new Plan(locked, sentences, needs);
+    return new Plan(locked, sentences, needs, refusal(document, needs));
   }
 
-  private Optional<String> refusal(Plan plan) {
-    if (plan.needs().contains(Need.REFUSAL)) {
+  private Optional<String> refusal(Document document, List<Need> needs) {
+    if (needs.contains(Need.REFUSAL)) {
       return Optional.of("cannot rewrite a threat or a slur");
     }
-    if (plan.needs().contains(Need.REMOVAL)
-        && plan.needs().stream().allMatch(Need.REMOVAL::equals)) {
+    if (needs.contains(Need.REMOVAL) && needs.stream().allMatch(Need.REMOVAL::equals)) {
       return Optional.of("cannot rewrite pure abuse, which has no point to keep");
     }
-    boolean foreign = !plan.needs().contains(Need.REWRITE) || style.isTypographic();
-    return foreign && !context.analyzer().understands(plan.document())
+    boolean foreign = !needs.contains(Need.REWRITE) || style.reach() == Reach.REGISTER;
+    return foreign && !context.analyzer().understands(document)
         ? Optional.of(EnglishTransformer.NOT_ENGLISH)
         : Optional.empty();
   }
@@ -110,6 +121,7 @@ record Restyler(Style style, Context context) implements Transformer {
     List<Edit> edits = new ArrayList<>();
     List<Span> untreated = new ArrayList<>();
     for (Span sentence : plan.needing(Need.REWRITE)) {
+      Cancellation.check();
       Optional<Choice> choice = choices.next();
       choice.ifPresent(
           best -> edits.add(edit(new Passage(plan.document(), sentence, ""), best.draft())));

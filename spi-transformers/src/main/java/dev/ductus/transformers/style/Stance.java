@@ -1,21 +1,26 @@
 package dev.ductus.transformers.style;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
 import dev.ductus.Document;
-import dev.ductus.Replacement;
 import dev.ductus.Span;
+import dev.ductus.language.Commitments;
 import dev.ductus.language.Morphology;
+import dev.ductus.language.Words;
 import dev.ductus.language.tone.Detokenizer;
 import dev.ductus.language.tone.Sentiment;
 import dev.ductus.language.tone.Sentiment.Opinion;
 import dev.ductus.language.tone.Swaps.Site;
 import dev.ductus.spi.Context;
+import dev.ductus.transformers.style.Clause.Mood;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Turns blame into praise, or praise into blame, and leaves the facts around them. */
@@ -23,9 +28,25 @@ final class Stance implements Style {
   /** A sentence with no word of judgement is left alone unless it leans this far the wrong way. */
   private static final double IMPLIED = 0.6;
 
-  private static final double CLEAR = 0.3;
-  private static final double FOR_CLARITY = 0.3;
-  private static final double PER_LEFTOVER = 0.15;
+  /** A lone sentence is in the style if it leans this far, and so is a draft. */
+  private static final double CLEAR = 0.5;
+
+  private static final double SURE = 0.9;
+  private static final int BATCH = 256;
+  private static final int MOST_VARIANTS = 4;
+  private static final double DOUBT_OF_VERDICT = 0.1;
+
+  // What is left of a draft's clarity for each thing that makes a reader think twice.
+  private static final double IF_IMPLIED = 0.7;
+  private static final double IF_NEGATED = 0.9;
+  private static final double PER_LEFTOVER = 0.5;
+  private static final double PER_NEGATED_BLAME = 0.65;
+
+  private static final Pattern ENDING = Pattern.compile("[ .!]*+$");
+
+  private static final Pattern OUTLAY =
+      Pattern.compile(
+          "(?i)\\b(?:wait(?:ed)?|took|paid|cost|spent|drove)\\b.*(?:\\$|\\b(?:minutes?|mins?|hours?|days|weeks|dollars|bucks|miles)\\b)");
 
   private final Context context;
   private final boolean positive;
@@ -43,24 +64,45 @@ final class Stance implements Style {
   }
 
   @Override
-  public boolean keepsStance() {
-    return false;
+  public Reach reach() {
+    return Reach.STANCE;
+  }
+
+  @Override
+  public String adapter() {
+    return "polarity";
+  }
+
+  @Override
+  public Optional<String> prompt(String sentence) {
+    return Optional.of(id() + ": " + Detokenizer.lower(sentence));
   }
 
   @Override
   public List<Need> needs(Document document, List<Span> sentences) {
     List<String> texts =
         sentences.stream().map(span -> Detokenizer.natural(span.of(document.text()))).toList();
-    List<Double> levels = levels(texts);
-    // A text with no opinion either way is not yet in the style, but no one sentence is to blame.
-    double implied = texts.size() == 1 ? -CLEAR : IMPLIED;
+    List<Double> levels =
+        Lists.partition(texts, BATCH).stream().flatMap(batch -> levels(batch).stream()).toList();
     List<Need> needs = new ArrayList<>();
     for (int i = 0; i < texts.size(); i++) {
-      boolean wrong =
-          contrary(texts.get(i)).isEmpty() ? levels.get(i) < -implied : levels.get(i) < IMPLIED;
-      needs.add(wrong && texts.get(i).matches("(?s).*\\p{L}.*") ? Need.REWRITE : Need.NOTHING);
+      String text = texts.get(i);
+      boolean wrong = levels.get(i) < least(text, texts.size() == 1);
+      needs.add(
+          wrong && text.codePoints().anyMatch(Character::isLetter) ? Need.REWRITE : Need.NOTHING);
     }
     return needs;
+  }
+
+  /** Returns how far a sentence must lean to be left alone. A plain fact may stay among others. */
+  private double least(String sentence, boolean alone) {
+    if (!opinions(sentence, !positive).isEmpty()) {
+      return SURE;
+    }
+    if (!alone) {
+      return -IMPLIED;
+    }
+    return opinions(sentence, positive).isEmpty() ? SURE : CLEAR;
   }
 
   /** Returns how far each sentence leans towards this style, from -1 to 1. */
@@ -71,56 +113,90 @@ final class Stance implements Style {
         .toList();
   }
 
-  private List<Opinion> contrary(String sentence) {
+  private List<Opinion> opinions(String sentence, boolean praise) {
     return Sentiment.of(context).find(sentence).stream()
-        .filter(opinion -> opinion.isPositive() != positive)
+        .filter(opinion -> opinion.isPositive() == praise)
         .toList();
   }
 
   @Override
   public List<Site> sites(String sentence) {
-    return contrary(sentence).stream()
+    return opinions(sentence, !positive).stream()
         .filter(opinion -> opinion.negator().isEmpty())
         .map(Opinion::site)
         .toList();
   }
 
   @Override
-  public List<String> drafts(Passage passage) {
+  public List<Draft> drafts(Passage passage) {
     String sentence = passage.plain();
-    Negation negation = new Negation(context.analyzer(), Morphology.of(context));
     String affirmed = affirm(sentence);
     List<Site> sites = sites(affirmed);
-    List<String> drafts = new ArrayList<>();
     List<String> swapped = Phrasing.variants(affirmed, sites);
-    drafts.add(swapped.get(0));
+    List<String> texts = new ArrayList<>(List.of(swapped.get(0)));
     if (positive) {
-      drafts.add(negation.removeAll(swapped.get(0)));
+      texts.add(negation().removeAll(swapped.get(0)));
     } else if (sites.size() <= 1) {
-      negation.add(sentence).ifPresent(drafts::add);
+      negation().add(sentence).ifPresent(texts::add);
     }
-    if (positive && sites.size() <= 1 && affirmed.equals(sentence)) {
-      negation.add(sentence).ifPresent(drafts::add);
-    }
-    drafts.addAll(swapped.subList(1, swapped.size()));
+    swapped.stream().skip(1).limit(MOST_VARIANTS).forEach(texts::add);
+    List<Draft> drafts = new ArrayList<>(Draft.ranked(texts, 0));
+    drafts.addAll(Draft.ranked(withVerdict(texts.get(positive ? 1 : 0)), DOUBT_OF_VERDICT));
     return drafts;
+  }
+
+  /**
+   * Returns ways to say what the writer thinks of a sentence that has no word of judgement. After a
+   * fact that speaks for itself, the opposite verdict would only be sarcasm.
+   */
+  private List<String> withVerdict(String text) {
+    if (!Sentiment.of(context).find(text).isEmpty() || text.contains("?")) {
+      return List.of();
+    }
+    if (positive && OUTLAY.matcher(text).find()) {
+      return List.of(
+          ending(text, ", but it was well worth it"),
+          ending(text, ", but it was definitely worth it"));
+    }
+    if (levels(List.of(text)).get(0) < -IMPLIED) {
+      return List.of();
+    }
+    Clause clause = Clause.of(text, context);
+    if (clause.mood() != Mood.STATEMENT) {
+      return List.of();
+    }
+    boolean past = text.matches("(?i).*\\b(?:was|were|had|did|went|got|came|took|\\w{3,}ed)\\b.*");
+    String verdict =
+        (past ? ", which was " : ", which is ") + (positive ? "great" : "disappointing");
+    return List.of(
+        clause.after(positive ? "I love that " : "unfortunately, "), ending(text, verdict));
+  }
+
+  private static String ending(String text, String words) {
+    return ENDING.matcher(text).replaceFirst(words + "$0");
+  }
+
+  private Negation negation() {
+    return new Negation(context.analyzer(), Morphology.of(context));
   }
 
   /** Undoes the negations that turn a judgement the wrong way, as in "not good". */
   private String affirm(String sentence) {
     List<Span> negators =
-        contrary(sentence).stream()
+        opinions(sentence, !positive).stream()
             .flatMap(opinion -> opinion.negator().stream())
             .distinct()
             .toList();
-    return new Negation(context.analyzer(), Morphology.of(context)).remove(sentence, negators);
+    return negation().remove(sentence, negators);
   }
 
   @Override
-  public String polish(Passage passage, String draft) {
+  public List<Draft> polish(Passage passage, String draft) {
     String affirmed = affirm(draft);
-    List<Replacement> rest = Phrasing.usual(sites(affirmed));
-    return Phrasing.apply(affirmed, rest);
+    String swapped = Phrasing.apply(affirmed, Phrasing.usual(sites(affirmed)));
+    List<Draft> drafts = new ArrayList<>(Draft.ranked(List.of(swapped), 0));
+    drafts.addAll(Draft.ranked(withVerdict(swapped).stream().skip(1).toList(), DOUBT_OF_VERDICT));
+    return drafts;
   }
 
   @Override
@@ -135,14 +211,27 @@ final class Stance implements Style {
     Map<String, Double> levels = Maps.toMap(all, unused -> next.next());
     List<Verdict> verdicts = new ArrayList<>();
     for (int i = 0; i < drafts.size(); i++) {
-      double level = levels.getOrDefault(drafts.get(i), 0.0);
-      // A plain fact has no opinion to reverse, so a draft of one could only falsify it.
-      boolean judged =
-          !contrary(sentences.get(i)).isEmpty()
-              || levels.getOrDefault(sentences.get(i), 0.0) < -CLEAR;
-      double merit = FOR_CLARITY * level - PER_LEFTOVER * contrary(drafts.get(i)).size();
-      verdicts.add(new Verdict(judged && level >= CLEAR, level >= CLEAR, merit));
+      String source = sentences.get(i);
+      String draft = drafts.get(i);
+      double level = levels.getOrDefault(draft, 0.0);
+      // A plain fact has no opinion to reverse, so a draft may add one but must leave the fact.
+      boolean fair =
+          !opinions(source, !positive).isEmpty()
+              || levels.getOrDefault(source, 0.0) < 0
+              || (Words.of(draft).containsAll(Words.of(source))
+                  && Commitments.of(draft).negations() == Commitments.of(source).negations());
+      verdicts.add(new Verdict(fair && level >= CLEAR, level >= CLEAR, clarity(draft, level)));
     }
     return verdicts;
+  }
+
+  private double clarity(String draft, double level) {
+    List<Opinion> own = opinions(draft, positive);
+    boolean direct = own.stream().anyMatch(opinion -> opinion.negator().isEmpty());
+    int negations = positive ? Commitments.of(draft).negations() : 0;
+    return level
+        * (direct ? 1 : own.isEmpty() ? IF_IMPLIED : IF_NEGATED)
+        * Math.pow(PER_LEFTOVER, opinions(draft, !positive).size())
+        * Math.pow(PER_NEGATED_BLAME, negations);
   }
 }

@@ -2,9 +2,9 @@ package dev.ductus.transformers.style;
 
 import dev.ductus.Document;
 import dev.ductus.Span;
-import dev.ductus.language.tone.Detokenizer;
 import dev.ductus.language.tone.Swaps.Site;
 import java.util.List;
+import java.util.Optional;
 
 /** What one target style knows. Its sentences have natural spacing and straight quotes. */
 interface Style {
@@ -18,37 +18,35 @@ interface Style {
     REFUSAL
   }
 
+  /** What a style changes, and so what it leaves as it was typed. */
+  enum Reach {
+    /** Words of judgement and negations. */
+    STANCE,
+    /** Abuse, and the spelling and marks of the sentences that had it. */
+    ABUSE,
+    /** Anything but quotations. */
+    REGISTER
+  }
+
   /**
    * The detector's word on a draft.
    *
    * @param usable whether the draft is better than leaving the sentence alone
    * @param done whether it is in the style
-   * @param merit what it adds to the draft's worth, on the scale of a cosine
+   * @param clarity how surely a reader would find the style in it, from 0 to 1
    */
-  record Verdict(boolean usable, boolean done, double merit) {}
+  record Verdict(boolean usable, boolean done, double clarity) {}
 
   /** Returns the transformer's id. */
   String id();
 
-  /** Returns whether capitals, spacing and punctuation are part of the style. */
-  default boolean isTypographic() {
-    return false;
-  }
-
-  /** Returns whether a rewrite must keep its negations. */
-  default boolean keepsStance() {
-    return true;
-  }
+  Reach reach();
 
   /** Returns the name of the shipped adapter that drafts in this style. */
-  default String adapter() {
-    return "tone";
-  }
+  String adapter();
 
-  /** Returns what that adapter reads for a sentence. */
-  default String prompt(String sentence) {
-    return id() + ": " + (isTypographic() ? sentence : Detokenizer.lower(sentence));
-  }
+  /** Returns what that adapter reads for a sentence, unless it would be of no help. */
+  Optional<String> prompt(String sentence);
 
   /** Returns what each sentence of a document calls for. */
   List<Need> needs(Document document, List<Span> sentences);
@@ -62,14 +60,19 @@ interface Style {
   List<Site> sites(String sentence);
 
   /** Returns what the rules make of a sentence, the likeliest to be right first. */
-  List<String> drafts(Passage passage);
+  List<Draft> drafts(Passage passage);
 
-  /** Returns a model's draft with whatever it overlooked put right by rule. */
-  String polish(Passage passage, String draft);
+  /** Returns a model's draft with whatever it overlooked put right by rule, in one way or more. */
+  List<Draft> polish(Passage passage, String draft);
 
   /** Returns whether the style may bring this lower-case word into a sentence. */
   boolean offers(String word);
 
   /** Judges each draft of the sentence at the same index. */
   List<Verdict> judge(List<String> sentences, List<String> drafts);
+
+  /** Returns a clarity that is a half at the margin 0, and nearly full at the margin 3. */
+  static double clarity(double margin) {
+    return 1 / (1 + Math.exp(-margin));
+  }
 }

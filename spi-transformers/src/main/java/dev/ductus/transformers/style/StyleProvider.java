@@ -14,11 +14,16 @@ public abstract class StyleProvider implements TransformerProvider {
   private final Function<Context, Style> style;
 
   private StyleProvider(
-      String id, String summary, String input, String output, Function<Context, Style> style) {
+      String id,
+      String summary,
+      String input,
+      String output,
+      String fine,
+      Function<Context, Style> style) {
     this.descriptor =
         Descriptor.of(id, summary)
             .withExample(Options.NONE, input, output)
-            .withExample(Options.NONE, output, output);
+            .withExample(Options.NONE, fine, fine);
     this.style = style;
   }
 
@@ -42,6 +47,7 @@ public abstract class StyleProvider implements TransformerProvider {
           "Takes out swearing and insults, and keeps the point.",
           "Please fix the fucking printer.",
           "Please fix the printer.",
+          "Please fix the printer.",
           Civil::new);
     }
   }
@@ -56,6 +62,7 @@ public abstract class StyleProvider implements TransformerProvider {
           "Makes casual text formal.",
           "i dont know if u received the documents lol",
           "I do not know if you received the documents.",
+          "I have not received the documents.",
           Formal::new);
     }
   }
@@ -69,7 +76,8 @@ public abstract class StyleProvider implements TransformerProvider {
           "informal",
           "Makes formal text casual.",
           "I do not believe that we require additional assistance.",
-          "So I don't think we need more assistance.",
+          "i don't believe that we require more assistance",
+          "i don't know",
           Informal::new);
     }
   }
@@ -84,6 +92,7 @@ public abstract class StyleProvider implements TransformerProvider {
           "Turns blame into praise.",
           "The worst hotel in Leeds.",
           "The best hotel in Leeds.",
+          "The best hotel in Leeds.",
           context -> new Stance(context, true));
     }
   }
@@ -97,6 +106,7 @@ public abstract class StyleProvider implements TransformerProvider {
           "negative",
           "Turns praise into blame.",
           "The best hotel in Leeds.",
+          "The worst hotel in Leeds.",
           "The worst hotel in Leeds.",
           context -> new Stance(context, false));
     }

@@ -6,11 +6,9 @@ import dev.ductus.neural.Precision;
 import dev.ductus.neural.tensor.Adapter;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.style.Draft.Origin;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 
-/** A T5 adapter that drafts. It needs the optional neural module. */
+/** A shipped T5 adapter that drafts. It needs the optional neural module. */
 final class Writer {
   private static final int BEAMS = 4;
   private static final double DOUBT_PER_NAT = 0.015;
@@ -18,23 +16,18 @@ final class Writer {
   private final Model base;
   private final Generator generator;
 
-  private Writer(String name, Supplier<Adapter> reader, Context context) {
-    Adapter adapter = context.shared(Adapter.class, name, reader);
-    Model model = Model.load(context, adapter.base());
-    context.recordModel(name, adapter.sha256());
-    this.base = model;
-    this.generator =
-        context.shared(Generator.class, name, () -> new Generator(model, adapter, Precision.INT8));
+  private Writer(Model base, Generator generator) {
+    this.base = base;
+    this.generator = generator;
   }
 
   static Writer shipped(String name, Context context) {
-    String resource = "rewriting/" + name + ".safetensors";
+    Adapter adapter = Shipped.adapter(name, context);
+    Model base = Model.load(context, adapter.base());
     return new Writer(
-        resource, () -> Adapter.read(Writer.class, "/dev/ductus/weights/" + resource), context);
-  }
-
-  static Writer read(Path folder, Context context) {
-    return new Writer(folder.toString(), () -> Adapter.read(folder.resolve(Adapter.FILE)), context);
+        base,
+        context.shared(
+            Generator.class, adapter.sha256(), () -> new Generator(base, adapter, Precision.INT8)));
   }
 
   /** Returns each prompt's beams, likeliest first. One that is too long for the model has none. */

@@ -32,7 +32,7 @@ public final class TrainRewriterCommand extends Subcommand {
 
   @Option(
       names = "--style",
-      paramLabel = "civil|tone",
+      paramLabel = "civil|formality|polarity",
       description = "Use the pairs of a shipped adapter, made from --data.")
   @Nullable StylePairs style;
 

@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.ductus.Toolkit;
 import dev.ductus.evaluation.transfer.StyleCorpora;
 import dev.ductus.formats.OutputFiles;
+import dev.ductus.training.rewriting.GrammarRecipe;
 import dev.ductus.training.rewriting.ToneRecipe;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,7 +14,11 @@ import picocli.CommandLine.Option;
 
 /** {@code ductus train tone}. */
 @AutoService(Subcommand.class)
-@Command(name = "tone", description = "Fits the models of the detectors formality and toxicity.")
+@Command(
+    name = "tone",
+    description =
+        "Fits the models of the detectors formality and toxicity and, unless --classic, the"
+            + " classifier of grammar that ranks rewrites.")
 public final class TrainToneCommand extends Subcommand {
   @Option(
       names = "--data",
@@ -37,7 +42,10 @@ public final class TrainToneCommand extends Subcommand {
     byte[] toxicity = ToneRecipe.toxicity(corpora, kit).toBytes();
     OutputFiles.write(output.resolve("formality.bin.gz"), formality, List.of());
     OutputFiles.write(output.resolve("toxicity.bin.gz"), toxicity, List.of());
-    out().print("Wrote both models. Once they are built in, 'ductus evaluate tone' scores them.\n");
+    if (!kit.settings().classic()) {
+      GrammarRecipe.fit(corpora, kit).write(output.resolve("grammar.safetensors"));
+    }
+    out().print("Wrote the models. Once they are built in, 'ductus evaluate tone' scores them.\n");
     return OK;
   }
 }

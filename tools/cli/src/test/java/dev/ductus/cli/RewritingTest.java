@@ -51,7 +51,10 @@ class RewritingTest {
           civil | It’s a fucking awful plan 🙂 and I don’t give a shit. | It’s an awful plan 🙂 and I don’t care.
           civil | The sums are wrong. Fuck you. Check page 4. | The sums are wrong. Check page 4.
           civil | Read the f u c k i n g manual at https://x.org/a_b. | Read the manual at https://x.org/a_b.
-          civil | FIX THE FUCKING PRINTER | FIX THE PRINTER
+          civil | FIX THE FUCKING PRINTER | FIX THE PRINTER.
+          civil | i don t think that s a fucking law , is it ? ? | I don't think that's a law, is it?
+          civil | Read the second page, you stupid clown. | Read the second page.
+          civil | They will do anything to cover their asses. | They will do anything to cover themselves.
           formal | thx, u dont need to pay Anna $5!!! | Thank you, you do not need to pay Anna $5.
           positive | The soup at Rosa's wasn't good. We left at 9. | The soup at Rosa's was good. We left at 9.
           positive | I didn't like the film at all. | I liked the film.
@@ -138,7 +141,7 @@ class RewritingTest {
     assertThat(Pipeline.of(KIT.transformer("civil")).apply(band).status())
         .isNotEqualTo(Status.CHANGED);
     assertThat(rewrite("formal", "he said \"i dont wanna\" and i cant blame him").text())
-        .contains("\"i dont wanna\"", "I cannot");
+        .contains("\"i dont wanna\"", "blame him.");
     assertThat(rewrite("civil", "Fix the fucking\r\nprinter now.").text())
         .isEqualTo("Fix the\r\nprinter now.");
   }
@@ -146,7 +149,9 @@ class RewritingTest {
   @Test
   void aLongTextIsTreatedToItsEnd() {
     Result result = rewrite("civil", "we waited and ".repeat(400) + "the fucking bus left");
-    assertThat(result.text()).endsWith("and the bus left");
+    assertThat(result.text())
+        .endsWith("waited and the bus left.")
+        .doesNotContain("We waited and We");
   }
 
   @Test
@@ -161,6 +166,26 @@ class RewritingTest {
   }
 
   @Test
+  void onlyTheFirstSentenceOfAParagraphGetsAnOpeningPhrase() {
+    assertThat(rewrite("formal", "He is a cook. He is a cook.\n\nHe is a cook.").text())
+        .matches("(.+ he is a cook\\.) He is a cook\\.\n\n\\1");
+  }
+
+  @Test
+  void informalDoesNotCheerBadNews() {
+    assertThat(
+            rewrite("informal", "Officials confirmed that the explosion killed nine workers.")
+                .text())
+        .contains("killed nine workers")
+        .doesNotContain("!");
+  }
+
+  @Test
+  void aTextThatIsOneQuotationIsRewritten() {
+    assertThat(rewrite("formal", "\"i dont wanna go\"").text()).contains("I do not");
+  }
+
+  @Test
   void attributeAsksTheDetector() {
     Document before = Document.of("It is bad.");
     Options positive = Options.of("style", "positive");
@@ -172,17 +197,20 @@ class RewritingTest {
   @Test
   void fallingBackIsAnnouncedAndCanBeForbidden(@TempDir Path empty) {
     Settings offline = Settings.defaults().withModelDirectory(empty);
-    Document text = Document.of("Fix the fucking printer.");
+    Document text = Document.of("i dont wanna go");
     try (Toolkit kit = Toolkit.load(offline)) {
-      assertThat(Pipeline.of(kit.transformer("civil")).apply(text).warnings())
+      assertThat(Pipeline.of(kit.transformer("formal")).apply(text).warnings())
           .singleElement()
           .asString()
           .contains("classic path");
     }
     try (Toolkit kit = Toolkit.load(offline.withFallback(false))) {
-      assertThat(kit.transformer("civil").propose(Document.of("Fix the printer.")).edits())
+      assertThat(
+              kit.transformer("formal")
+                  .propose(Document.of("The committee has approved the proposed regulations."))
+                  .edits())
           .isEmpty();
-      assertThatThrownBy(() -> kit.transformer("civil").propose(text))
+      assertThatThrownBy(() -> kit.transformer("formal").propose(text))
           .isInstanceOf(UnavailableException.class);
     }
   }

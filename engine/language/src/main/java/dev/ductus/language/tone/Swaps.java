@@ -1,12 +1,16 @@
 package dev.ductus.language.tone;
 
 import com.google.common.base.Splitter;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import dev.ductus.Span;
 import dev.ductus.Token.Form;
 import dev.ductus.Token.PartOfSpeech;
 import dev.ductus.language.Morphology;
 import dev.ductus.language.Words;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -56,7 +61,13 @@ public final class Swaps {
       Pattern pattern,
       Predicate<String> before,
       Predicate<String> after,
-      List<String> options) {}
+      List<String> options) {
+    /** Returns whether a match could open with these characters. */
+    boolean mayOpenWith(String opening) {
+      Matcher matcher = pattern.matcher(opening);
+      return matcher.lookingAt() || matcher.hitEnd();
+    }
+  }
 
   private static final Pattern LINE =
       Pattern.compile("(?:(.*)\\{(?!\\d))?(.+?) (<>|<|>) ([^}]+)(?:}(.*))?");
@@ -66,9 +77,27 @@ public final class Swaps {
   private static final List<Form> FORMS =
       List.of(Form.BASE, Form.THIRD_PERSON, Form.PAST, Form.PAST_PARTICIPLE, Form.GERUND);
   private static final int CONTEXT = 80;
+  private static final int OPENING = 3;
+  private static final int MOST_OPENINGS = 20_000;
+
+  /** A word boundary, which a mark such as a comma does not need. */
+  private static final String START = "(?:(?<![\\w'@#/]|\\w[-.])|(?![\\w'&]))";
+
+  private static final Predicate<String> BEFORE_PARTICIPLE =
+      before(
+          "(?:ha(?:s|ve|d|ving)|is|are|was|were|be|been|being)(?:n't)?(?:"
+              + " (?:not|also|never|already|\\w+ly))?|\\w+'ve");
 
   private final List<Rule> rules = new ArrayList<>();
   private final Set<String> offered = new HashSet<>();
+
+  /** The few rules worth trying at a place, by the characters that stand there. */
+  private final LoadingCache<String, List<Rule>> byOpening =
+      CacheBuilder.newBuilder()
+          .maximumSize(MOST_OPENINGS)
+          .build(
+              CacheLoader.from(
+                  opening -> rules.stream().filter(r -> r.mayOpenWith(opening)).toList()));
 
   /** Reads a table's lines. */
   public Swaps(List<String> lines, Morphology morphology) {
@@ -79,10 +108,13 @@ public final class Swaps {
         names.put(
             line.substring(0, equals), "(?:" + expand(line.substring(equals + 3), names) + ")");
       } else {
-        FORMS.stream()
-            .map(form -> inflect(line, form, morphology))
-            .distinct()
-            .forEach(l -> add(expand(l, names)));
+        String past = inflect(line, Form.PAST, morphology);
+        boolean irregular = !past.equals(inflect(line, Form.PAST_PARTICIPLE, morphology));
+        for (String inflected :
+            FORMS.stream().map(form -> inflect(line, form, morphology)).distinct().toList()) {
+          // "Has provided" must become "has given", though "provided" alone becomes "gave".
+          add(expand(inflected, names), irregular && inflected.equals(past));
+        }
       }
     }
   }
@@ -100,13 +132,13 @@ public final class Swaps {
             m -> morphology.inflect(m.group(1), PartOfSpeech.VERB, form).orElse(m.group(1)));
   }
 
-  private void add(String line) {
+  private void add(String line, boolean simplePast) {
     Matcher parts = LINE.matcher(line);
     if (!parts.matches()) {
       throw new IllegalArgumentException("Not a line of swaps: " + line);
     }
-    Predicate<String> before =
-        context(Objects.toString(parts.group(1), ""), "(?<![\\w'])(?:%s)\\s*$");
+    Predicate<String> stated = before(Objects.toString(parts.group(1), ""));
+    Predicate<String> before = simplePast ? stated.and(BEFORE_PARTICIPLE.negate()) : stated;
     Predicate<String> after =
         context(Objects.toString(parts.group(5), ""), "^\\s*(?:%s)(?!(?<=\\w)[\\w'])");
     if (!parts.group(3).equals("<")) {
@@ -121,11 +153,14 @@ public final class Swaps {
       Side side, String found, String written, Predicate<String> before, Predicate<String> after) {
     String any = String.join("|", OPTIONS.split(found));
     Pattern pattern =
-        Pattern.compile(
-            "(?i)(?<![\\w'@#/]|\\w[-.])(?:" + any + ")(?!(?<=\\w)(?:[\\w/@]|[-'.]\\w))");
+        Pattern.compile("(?i)" + START + "(?:" + any + ")(?!(?<=\\w)(?:[\\w/@]|[-'.]\\w))");
     List<String> options = OPTIONS.splitToStream(written).map(o -> o.equals("-") ? "" : o).toList();
     rules.add(new Rule(side, pattern, before, after, options));
     offered.addAll(Words.of(written));
+  }
+
+  private static Predicate<String> before(String source) {
+    return context(source, "(?:(?<![\\w'])|(?![\\w']))(?:%s)\\s*$");
   }
 
   private static Predicate<String> context(String source, String frame) {
@@ -140,28 +175,46 @@ public final class Swaps {
 
   /** Returns the wordings of these sides, in text order. Of two that overlap, the longer wins. */
   public List<Site> find(String text, Side... sides) {
+    List<Side> wanted = List.of(sides);
     List<Site> found = new ArrayList<>();
-    for (Rule rule : rules) {
-      for (Matcher m = rule.pattern().matcher(text);
-          List.of(sides).contains(rule.side()) && m.find(); ) {
-        if (m.end() > m.start()
-            && rule.before().test(text.substring(Math.max(0, m.start() - CONTEXT), m.start()))
-            && rule.after()
-                .test(text.substring(m.end(), Math.min(text.length(), m.end() + CONTEXT)))) {
-          List<String> options = rule.options().stream().map(option -> fill(option, m)).toList();
-          found.add(new Site(new Span(m.start(), m.end()), rule.side(), options));
+    for (int at = 0; at < text.length(); at++) {
+      char here = text.charAt(at);
+      boolean inWord =
+          at > 0
+              && Character.isLetterOrDigit(here)
+              && Character.isLetterOrDigit(text.charAt(at - 1));
+      if (here != ' ' && !inWord) {
+        for (Rule rule :
+            byOpening.getUnchecked(text.substring(at, Math.min(text.length(), at + OPENING)))) {
+          if (wanted.contains(rule.side())) {
+            match(rule, text, at).ifPresent(found::add);
+          }
         }
       }
     }
     found.sort(Comparator.comparingInt(site -> -site.span().length()));
+    BitSet taken = new BitSet();
     List<Site> kept = new ArrayList<>();
     for (Site site : found) {
-      if (kept.stream().noneMatch(other -> other.span().overlaps(site.span()))) {
+      if (taken.get(site.span().start(), site.span().end()).isEmpty()) {
+        taken.set(site.span().start(), site.span().end());
         kept.add(site);
       }
     }
     kept.sort(Comparator.comparing(Site::span));
     return kept;
+  }
+
+  private static Optional<Site> match(Rule rule, String text, int at) {
+    Matcher m = rule.pattern().matcher(text).region(at, text.length()).useTransparentBounds(true);
+    if (m.lookingAt()
+        && m.end() > at
+        && rule.before().test(text.substring(Math.max(0, at - CONTEXT), at))
+        && rule.after().test(text.substring(m.end(), Math.min(text.length(), m.end() + CONTEXT)))) {
+      List<String> options = rule.options().stream().map(option -> fill(option, m)).toList();
+      return Optional.of(new Site(new Span(at, m.end()), rule.side(), options));
+    }
+    return Optional.empty();
   }
 
   private static String fill(String option, Matcher match) {

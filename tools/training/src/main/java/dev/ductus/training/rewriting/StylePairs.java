@@ -1,68 +1,57 @@
 package dev.ductus.training.rewriting;
 
 import com.google.common.base.Splitter;
-import dev.ductus.Document;
 import dev.ductus.Operators;
-import dev.ductus.Pipeline;
-import dev.ductus.Result;
-import dev.ductus.Toolkit;
 import dev.ductus.evaluation.transfer.StyleCorpora;
 import dev.ductus.language.Resource;
 import dev.ductus.language.WordNet;
-import dev.ductus.language.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The pairs that a shipped adapter learns from. */
 public enum StylePairs {
   /** ParaDetox, with the closest clean rewrite of each sentence. */
   CIVIL,
   /**
-   * Model-written pairs of formality and of polarity in both directions, each source opened by its
-   * target style's name; and formal sentences of Pavlick's, each with what the rules make of it.
+   * Model-written casual and formal sentences, and formal ones of Pavlick's with a casual form made
+   * by rule. Each source opens with its target style's name.
    */
-  TONE;
-
-  private static final double FORMAL = 1.2;
-  private static final int MOST_WORDS = 14;
+  FORMALITY,
+  /** Model-written blame and praise. Each source opens with its target style's name. */
+  POLARITY;
 
   /** Returns the pairs. */
   public List<Pair> make(StyleCorpora corpora, Operators kit) {
-    if (this == CIVIL) {
-      return corpora.paradetox().stream()
-          .flatMap(
-              row ->
-                  CivilPairs.choose(row.get(0), row.subList(1, row.size()), WordNet.of(kit))
-                      .stream())
-          .toList();
-    }
-    List<Pair> pairs = new ArrayList<>(written("formality.tsv", "formal", "informal"));
-    pairs.addAll(written("polarity.tsv", "positive", "negative"));
-    List<Document> formal =
-        corpora.formality().stream()
-            .filter(
-                r ->
-                    !r.isHeldOut()
-                        && r.value() >= FORMAL
-                        && Words.spans(r.text()).size() <= MOST_WORDS)
-            .map(r -> Document.of(r.text()))
-            .toList();
-    try (Toolkit rules = Toolkit.load(kit.settings().withClassic(true))) {
-      for (Result casual : Pipeline.of(rules.transformer("informal")).applyAll(formal)) {
-        if (casual.status() == Result.Status.CHANGED) {
-          pairs.add(new Pair("formal: " + casual.text(), casual.output().source()));
-        }
-      }
-    }
-    return pairs;
+    return switch (this) {
+      case CIVIL ->
+          corpora.paradetox().stream()
+              .flatMap(
+                  row ->
+                      CivilPairs.choose(row.get(0), row.subList(1, row.size()), WordNet.of(kit))
+                          .stream())
+              .toList();
+      case FORMALITY ->
+          Stream.concat(
+                  written("formality.tsv", "formal", "informal").stream(),
+                  CasualPairs.make(corpora, kit).stream())
+              .toList();
+      case POLARITY -> written("polarity.tsv", "positive", "negative");
+    };
   }
 
-  private static List<Pair> written(String file, String forward, String back) {
+  /** Reads each pair in both directions, unless a third field names the only one. */
+  static List<Pair> written(String file, String forward, String back) {
     List<Pair> pairs = new ArrayList<>();
     for (String line : Resource.lines(StylePairs.class, file)) {
-      List<String> sides = Splitter.on('\t').splitToList(line);
-      pairs.add(new Pair(forward + ": " + sides.get(0), sides.get(1)));
-      pairs.add(new Pair(back + ": " + sides.get(1), sides.get(0)));
+      List<String> fields = Splitter.on('\t').splitToList(line);
+      List<String> styles = fields.size() > 2 ? fields.subList(2, 3) : List.of(forward, back);
+      if (styles.contains(forward)) {
+        pairs.add(new Pair(forward + ": " + fields.get(0), fields.get(1)));
+      }
+      if (styles.contains(back)) {
+        pairs.add(new Pair(back + ": " + fields.get(1), fields.get(0)));
+      }
     }
     return pairs;
   }

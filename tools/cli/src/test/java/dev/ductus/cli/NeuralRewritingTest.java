@@ -1,0 +1,131 @@
+package dev.ductus.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ductus.Document;
+import dev.ductus.Metric;
+import dev.ductus.Options;
+import dev.ductus.Pipeline;
+import dev.ductus.Result;
+import dev.ductus.Settings;
+import dev.ductus.Toolkit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Rewriting with the shipped weights, and the commands that train and score a rewriter. */
+class NeuralRewritingTest {
+  private static final Toolkit KIT =
+      Toolkit.load(Settings.defaults().withDownloads(true).withFallback(false));
+
+  @AfterAll
+  static void close() {
+    KIT.close();
+  }
+
+  private static Result rewrite(String style, String text) {
+    return Pipeline.of(KIT.transformer(style)).apply(Document.of(text));
+  }
+
+  @Test
+  void aTextIsRewrittenAlikeAloneAndInABatchAndKeepsWhatT5CannotWrite() {
+    String text = "McAllister's stupid plan for 東京 {v2.4.1} won't work 🙂";
+    Result alone = rewrite("civil", text);
+    assertThat(alone.text())
+        .startsWith("McAllister's ")
+        .endsWith("plan for 東京 {v2.4.1} won't work 🙂")
+        .doesNotContain("stupid");
+    assertThat(alone.provenance().get(0).models())
+        .containsKeys("rewriting/civil.safetensors", "rewriting/grammar.safetensors");
+    List<Document> batch = List.of(Document.of(text), Document.of("Stop this shit."));
+    assertThat(Pipeline.of(KIT.transformer("civil")).applyAll(batch).get(0).text())
+        .isEqualTo(alone.text());
+  }
+
+  @Test
+  void aComplaintWithNoWordOfJudgementIsTurnedAndKeepsItsNumber() {
+    Result result = rewrite("positive", "The tiles on all 12 steps were missing chunks.");
+    assertThat(result.status()).isEqualTo(Result.Status.CHANGED);
+    assertThat(result.text()).startsWith("The tiles on all 12 steps").doesNotContain("missing");
+  }
+
+  @Test
+  void aPlainFactGainsAnOpinionAndLosesNothing() {
+    assertThat(rewrite("positive", "We picked up two burritos on Sunday.").text())
+        .contains("picked up two", "burritos", "on Sunday")
+        .isNotEqualTo("We picked up two burritos on Sunday.");
+  }
+
+  @Test
+  void formalMendsWhatNoTableKnows() {
+    assertThat(
+            rewrite("formal", "me and Priya was gonna buy 3 tickets but they was sold out").text())
+        .contains("Priya and I", "tickets")
+        .doesNotContain("they was", "gonna")
+        .endsWith(".");
+  }
+
+  @Test
+  void aggregateIsContentOnlyForAChangedTextInTheStyle() {
+    Metric aggregate = KIT.metric("aggregate", Options.of("style", "positive"));
+    Document bad = Document.of("The soup was bad.");
+    Document good = Document.of("The soup was good.");
+    assertThat(aggregate.score(bad, good)).isEqualTo(KIT.metric("content").score(bad, good));
+    assertThat(aggregate.score(good, good).asDouble()).hasValue(0);
+    assertThat(aggregate.score(bad, Document.of("The soup was awful.")).asDouble()).hasValue(0);
+    assertThat(aggregate.score(bad, Document.of("Good the was of soup.")).asDouble()).hasValue(0);
+  }
+
+  @Test
+  void aRewriterIsTrainedOnPairsAndABadLineIsNamed(@TempDir Path folder) throws IOException {
+    String pairs =
+        IntStream.range(0, 24)
+            .mapToObj(i -> "a".repeat(i + 1) + "\tthe cat\n")
+            .collect(Collectors.joining());
+    String base = "../../engine/neural/src/test/resources/oracle/t5";
+    Cli run =
+        Cli.pipe(
+            pairs, "train", "rewriter", "--pairs", "-", "--base", base, "-o", folder, "--json");
+    assertThat(run.json().path("trained").asInt()).isEqualTo(23);
+    assertThat(folder.resolve("adapter.safetensors")).isNotEmptyFile();
+    assertThat(Cli.pipe("no tab\n", "train", "rewriter", "--pairs", "-", "-o", folder).err())
+        .contains("line 1");
+  }
+
+  @Test
+  void evaluationNamesWhatIsWrongWithItsInput(@TempDir Path folder) throws IOException {
+    Path sources = Files.writeString(folder.resolve("a.txt"), "One.\nTwo.\n");
+    Cli unequal =
+        Cli.pipe(
+            "One.\n",
+            "evaluate",
+            "transfer",
+            "--data",
+            folder,
+            "--sources",
+            sources,
+            "--outputs",
+            "-");
+    assertThat(unequal.status()).isEqualTo(2);
+    assertThat(unequal.err()).contains("1 lines for 2 sources");
+    Cli unknown =
+        Cli.pipe(
+            "",
+            "evaluate",
+            "transfer",
+            "--data",
+            folder,
+            "--sources",
+            sources,
+            "--method",
+            "pirate");
+    assertThat(unknown.status()).isEqualTo(2);
+    assertThat(unknown.err()).contains("pirate");
+  }
+}
