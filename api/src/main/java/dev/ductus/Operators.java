@@ -6,6 +6,8 @@ import java.util.function.Supplier;
 /**
  * Creates installed operators by id. Creation is cheap, since models load on first use. An unknown
  * id or option, or a bad value, is a {@link BadInputException} that lists the valid ones.
+ *
+ * <p>Only Ductus implements it, and a release may add methods.
  */
 public interface Operators {
   /** Returns the installed operators of one kind, sorted by id. */

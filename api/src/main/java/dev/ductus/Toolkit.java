@@ -95,7 +95,11 @@ public final class Toolkit implements Operators, AutoCloseable {
     return root.shared(type, key, loader);
   }
 
-  /** Frees the shared resources. From then on its operators throw {@link IllegalStateException}. */
+  /**
+   * Frees the shared resources. From then on its operators throw {@link IllegalStateException}.
+   * Files of weights are unmapped once the garbage collector finds that nothing holds those
+   * operators.
+   */
   @Override
   public void close() {
     resources.close();
