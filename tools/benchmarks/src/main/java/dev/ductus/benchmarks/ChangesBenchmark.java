@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import com.sun.management.OperatingSystemMXBean;
 import dev.ductus.Detector;
 import dev.ductus.Document;
+import dev.ductus.Encoder;
 import dev.ductus.Options;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
@@ -88,7 +89,7 @@ public final class ChangesBenchmark implements Benchmark {
   private void scale(Detector detector, List<String> paragraphs) {
     detector.preload();
     System.out.printf("One document, in a heap of %d MB%n", Runtime.getRuntime().maxMemory() >> 20);
-    System.out.printf("%9s %9s %9s%n", "words", "seconds", "words/s");
+    System.out.printf("%9s %9s %12s %9s%n", "words", "seconds", "CPU seconds", "words/s");
     for (int length : words) {
       List<String> taken = new ArrayList<>();
       int have = 0;
@@ -97,7 +98,13 @@ public final class ChangesBenchmark implements Benchmark {
         have += Prose.words(taken.get(taken.size() - 1));
       }
       Lap lap = Lap.of(() -> detector.detect(Document.of(String.join("\n\n", taken))));
-      System.out.printf(Locale.ROOT, "%9d %9.1f %9.0f%n", have, lap.seconds, have / lap.seconds);
+      System.out.printf(
+          Locale.ROOT,
+          "%9d %9.1f %12.1f %9.0f%n",
+          have,
+          lap.seconds,
+          lap.cpuSeconds,
+          have / lap.seconds);
     }
   }
 
@@ -111,6 +118,9 @@ public final class ChangesBenchmark implements Benchmark {
     field.put("paper", lines.with("method", "paper").with("topic", "similar"));
     Members.SHIPPED.forEach(m -> field.put(m, lines.with("method", "paper").with("members", m)));
     field.values().forEach(options -> kit.detector("changes", options).preload());
+    Encoder encoder =
+        kit.encoder("sentence", Options.of("model", Members.SIMILARITY).with("precision", "int8"));
+    List<Document> units = problems.stream().flatMap(List::stream).map(Document::of).toList();
     Map<String, Lap> best = new LinkedHashMap<>();
     try (PythonPeer peer = new PythonPeer(python, "changes_peer.py", threads)) {
       int pairs = peer.ask(Map.of("threads", threads, "documents", problems)).asInt();
@@ -123,6 +133,7 @@ public final class ChangesBenchmark implements Benchmark {
                     name,
                     Lap.of(() -> kit.detector("changes", options).detectAll(documents)),
                     Lap::best));
+        best.merge("similarity", Lap.of(() -> encoder.encodeAll(units)), Lap::best);
       }
       System.out.printf("%n%d boundaries, %d threads, best of %d%n", pairs, threads, rounds);
       System.out.printf("%-18s %12s %8s %12s%n", "", "boundaries/s", "speed", "by CPU time");

@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,6 +23,8 @@ import picocli.CommandLine.Spec;
 
 /** The style-change detector's options, for the commands that run it. */
 final class ChangeOptions {
+  private static final Set<String> METHODS = Set.of("stack", "classic", "paper");
+
   @Option(names = "--unit", paramLabel = "paragraph|sentence", description = "What has one writer.")
   @Nullable Unit unit;
 
@@ -65,9 +69,22 @@ final class ChangeOptions {
 
   @Spec CommandSpec own;
 
-  /** Returns whether the user gave any of these options. */
-  boolean given() {
-    return own.options().stream().anyMatch(option -> !option.originalStringValues().isEmpty());
+  /** Returns how many of these options the user gave. */
+  long given() {
+    return own.options().stream().filter(o -> !o.originalStringValues().isEmpty()).count();
+  }
+
+  /** Returns the detector that {@code --method} names, if that is none of our methods. */
+  Optional<Detector> stranger(Toolkit kit) {
+    if (method == null || METHODS.contains(method.toLowerCase(Locale.ROOT))) {
+      return Optional.empty();
+    }
+    OperatorName name = OperatorName.parse(method);
+    if (given() > 1) {
+      throw new BadInputException(
+          "'" + name.id() + "' takes its options as --method ID:KEY=VALUE,...");
+    }
+    return Optional.of(kit.detector(name.id(), name.options()));
   }
 
   /** Returns the detector for whole documents. */

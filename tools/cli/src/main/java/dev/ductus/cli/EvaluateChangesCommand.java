@@ -3,10 +3,10 @@ package dev.ductus.cli;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.auto.service.AutoService;
 import com.google.common.collect.Lists;
-import com.google.common.primitives.Booleans;
 import dev.ductus.BadInputException;
 import dev.ductus.Detector;
 import dev.ductus.Toolkit;
+import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.evaluation.changes.ChangesEvaluation;
 import dev.ductus.evaluation.changes.Labelled;
 import dev.ductus.evaluation.changes.PanSet;
@@ -31,6 +31,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "changes",
     description = "Scores style-change detection on PAN's problems, or on spliced essays.",
+    footer = "%n--method also takes any detector, such as a plug-in's, as ID[:KEY=VALUE,...].",
     showDefaultValues = true)
 public final class EvaluateChangesCommand extends Subcommand {
   @Option(
@@ -40,14 +41,11 @@ public final class EvaluateChangesCommand extends Subcommand {
       description = "PAN's problems with their truth, or a folder for each author.")
   Path data;
 
-  @Option(names = "--solutions", paramLabel = "DIR", description = "Score these answers instead.")
-  @Nullable Path solutions;
-
   @Option(
-      names = "--detector",
-      paramLabel = "ID[:KEY=VALUE,...]",
-      description = "Score this detector instead, such as a plug-in's.")
-  @Nullable String other;
+      names = {"--answers", "--solutions"},
+      paramLabel = "DIR",
+      description = "Score another system's solution-problem-X.json.")
+  @Nullable Path solutions;
 
   @Option(names = "--documents", paramLabel = "N", description = "The most documents of each kind.")
   int limit = 1000;
@@ -67,9 +65,9 @@ public final class EvaluateChangesCommand extends Subcommand {
     if (limit < 1 || words.stream().anyMatch(length -> length < 1)) {
       throw new BadInputException("--documents and --words must be at least 1");
     }
-    if (Booleans.countTrue(solutions != null, other != null, options.given()) > 1) {
+    if (solutions != null && options.given() > 0) {
       throw new BadInputException(
-          "Give only one of --solutions, --detector and the options of 'ductus changes'");
+          "--answers are scored as they are, so no option of a detector applies");
     }
     if (solutions != null && !Files.isDirectory(solutions)) {
       throw new BadInputException(solutions + ": is not a folder of solution-problem-X.json");
@@ -95,11 +93,6 @@ public final class EvaluateChangesCommand extends Subcommand {
     return OK;
   }
 
-  private static Detector named(Toolkit kit, String text) {
-    OperatorName name = OperatorName.parse(text);
-    return kit.detector(name.id(), name.options());
-  }
-
   private List<Figure> problems(Toolkit kit, ChangesEvaluation evaluation) {
     List<PanSet> sets = PanSet.under(data);
     boolean split = sets.stream().anyMatch(PanSet::isHeldOut);
@@ -111,11 +104,9 @@ public final class EvaluateChangesCommand extends Subcommand {
         figures.add(evaluation.solutions(name, set, solutions.resolve(place), limit));
       } else {
         List<Labelled> documents = set.read().stream().limit(limit).toList();
+        Unit unit = PanSet.unitOf(Lists.transform(documents, Labelled::units));
         Detector detector =
-            other != null
-                ? named(kit, other)
-                : options.forLines(
-                    kit, PanSet.unitOf(Lists.transform(documents, Labelled::units)), set.topic());
+            options.stranger(kit).orElseGet(() -> options.forLines(kit, unit, set.topic()));
         figures.addAll(evaluation.boundaries(name, detector, documents));
       }
     }
@@ -123,7 +114,7 @@ public final class EvaluateChangesCommand extends Subcommand {
   }
 
   private List<Figure> essays(Toolkit kit, ChangesEvaluation evaluation) {
-    Detector detector = other != null ? named(kit, other) : options.detector(kit, this::warn);
+    Detector detector = options.stranger(kit).orElseGet(() -> options.detector(kit, this::warn));
     Splicer splicer = new Splicer(Source.read(data, kit.analyzer()), seed);
     List<Figure> figures = new ArrayList<>();
     words.forEach(length -> figures.addAll(evaluation.essays(detector, splicer, length, limit)));

@@ -2,10 +2,12 @@ package dev.ductus.cli;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.auto.service.AutoService;
+import com.google.common.collect.Maps;
 import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
 import dev.ductus.detectors.changes.model.Members;
 import dev.ductus.detectors.changes.model.PairClassifier;
+import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.formats.OutputFiles;
 import dev.ductus.neural.Model;
 import dev.ductus.neural.tensor.Adapter;
@@ -65,6 +67,13 @@ public final class TrainChangesCommand extends Subcommand {
   @Option(names = "--member", paramLabel = "NAME|DIR", description = "A pair classifier to use.")
   List<String> members = new ArrayList<>();
 
+  @Option(
+      names = "--member-unit",
+      split = ",",
+      paramLabel = "paragraph|sentence",
+      description = "Where a stack uses its pair classifiers.")
+  List<Unit> memberUnits = List.of(Unit.values());
+
   @Option(names = "--encoder", paramLabel = "ID|NAME", description = "An encoder for the stack.")
   List<String> encoders = new ArrayList<>();
 
@@ -101,6 +110,9 @@ public final class TrainChangesCommand extends Subcommand {
   @Option(names = "--epochs", paramLabel = "N", description = "Passes over the pairs.")
   int epochs = 1;
 
+  @Option(names = "--steps", paramLabel = "N", description = "Stop here, and keep the checkpoint.")
+  @Nullable Integer steps;
+
   @Option(names = "--batch-size", paramLabel = "N", description = "Pairs in a step.")
   int batchSize = 16;
 
@@ -126,7 +138,15 @@ public final class TrainChangesCommand extends Subcommand {
     scores.add(documents.dropped() + " documents were dropped for sharing text with held-out ones");
     if (base != null) {
       Adapter start = from == null ? Adapter.NONE : PairClassifier.adapter(from);
-      int learnt = recipe().train(Model.load(kit, base), start, documents, output, kit.settings());
+      int learnt =
+          recipe()
+              .train(
+                  Model.load(kit, base),
+                  start,
+                  documents,
+                  steps == null ? Integer.MAX_VALUE : steps,
+                  output,
+                  kit.settings());
       scores.add("member: learnt from " + learnt + " pairs");
     }
     ChangesTraining training = new ChangesTraining(kit, documents, output, scores::add);
@@ -137,7 +157,7 @@ public final class TrainChangesCommand extends Subcommand {
         case STACK ->
             training.stack(
                 encoders.isEmpty() ? List.of(Members.SIMILARITY) : encoders,
-                members(List.of()),
+                Maps.toMap(memberUnits, unit -> members(List.of())),
                 boundaries);
         case PAPER -> training.paper(members(Members.SHIPPED), similarity, boundaries);
       }

@@ -118,12 +118,7 @@ class ChangesCommandTest {
     Path data = problems("data", 3);
     Cli named =
         Cli.run(
-            "evaluate",
-            "changes",
-            "--data",
-            data,
-            "--detector",
-            "changes:method=classic,lines=true");
+            "evaluate", "changes", "--data", data, "--method", "changes:method=classic,lines=true");
     assertThat(named.out())
         .as(named.err())
         .isEqualTo(Cli.run("evaluate", "changes", "--data", data, "--method", "classic").out())
@@ -134,14 +129,14 @@ class ChangesCommandTest {
                     "changes",
                     "--data",
                     data,
-                    "--detector",
+                    "--method",
                     "changes:method=classic,unit=sentence")
                 .err())
         .contains("units in a problem of 5 lines");
     assertThat(
-            Cli.run("evaluate", "changes", "--data", data, "--detector", "changes", "--several")
+            Cli.run("evaluate", "changes", "--data", data, "--method", "changes", "--several")
                 .err())
-        .contains("only one of");
+        .contains("takes its options as");
   }
 
   @Test
@@ -196,6 +191,28 @@ class ChangesCommandTest {
             "--base",
             "cross-encoder/ms-marco-MiniLM-L6-v2");
     assertThat(stranger.err()).contains("has another base");
+
+    Path further = folder.resolve("further");
+    Cli stopped =
+        Cli.run(
+            "train",
+            "changes",
+            "--data",
+            data,
+            "-o",
+            further,
+            "--from",
+            member,
+            "--layers",
+            1,
+            "--batch-size",
+            4,
+            "--steps",
+            1,
+            "--base",
+            "sentence-transformers/all-MiniLM-L6-v2");
+    assertThat(stopped.out()).as(stopped.err()).contains("learnt from 4 pairs");
+    assertThat(further.resolve("checkpoint.safetensors")).exists();
 
     Path model = folder.resolve("model");
     Cli second =

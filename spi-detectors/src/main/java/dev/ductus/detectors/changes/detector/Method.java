@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** How boundaries are judged. */
 enum Method {
-  /** The classic method, stacked with a sentence encoder. */
+  /** The classic method, stacked with a sentence encoder and a pair classifier. */
   STACK,
   /** Surface features alone, in pure Java. */
   CLASSIC,

@@ -48,7 +48,7 @@ record Stacked(Operators kit, Choices choices, Surface surface, Stack stack, Ver
   /** Returns a finding for each document, or nothing where no boundary has enough text. */
   List<Optional<Finding>> find(List<Manuscript> documents) {
     List<List<String>> units = documents.stream().map(Manuscript::evidence).toList();
-    List<Signals> signals = Signals.of(kit, stack.encoders(), stack.members(), units);
+    List<Signals> signals = Signals.of(kit, stack.encoders(), stack.members(choices.unit()), units);
     List<Optional<Finding>> findings = new ArrayList<>();
     for (int i = 0; i < documents.size(); i++) {
       List<float[]> rows = surface.features(Reading.of(units.get(i)), choices.unit());

@@ -12,12 +12,12 @@ import java.util.Objects;
  * several writers.
  *
  * @param encoders the encoders whose similarities it weighs
- * @param members the pair classifiers that it weighs
+ * @param members the pair classifiers that it weighs for each unit
  * @param thresholds the log odds above which macro F1 is best served by calling a change
  */
 public record Stack(
     List<String> encoders,
-    List<String> members,
+    Map<Unit, List<String>> members,
     Map<Unit, Scorer> scorers,
     Map<Unit, Map<Topic, Float>> thresholds) {
   private static final int REACH = 15;
@@ -71,6 +71,11 @@ public record Stack(
   public float[] score(
       List<float[]> surface, float[] odds, Signals signals, Unit unit, Topic topic) {
     return Objects.requireNonNull(scorers.get(unit)).score(features(surface, odds, signals, topic));
+  }
+
+  /** Returns the pair classifiers whose signals {@link #score} takes for a unit. */
+  public List<String> members(Unit unit) {
+    return members.getOrDefault(unit, List.of());
   }
 
   /** Returns the log odds above which to call a change. */

@@ -9,12 +9,14 @@ import dev.ductus.detectors.changes.model.ModelFile;
 import dev.ductus.detectors.changes.model.Rarity;
 import dev.ductus.detectors.changes.model.Stack;
 import dev.ductus.detectors.changes.model.Surface;
+import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.detectors.changes.model.Verdict;
 import dev.ductus.evaluation.changes.Source;
 import dev.ductus.formats.OutputFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -33,7 +35,7 @@ public record ChangesTraining(
     Surface surface = SurfaceFit.fit(data.forMembers(), kit.settings());
     write(
         ModelFile.CLASSIC,
-        new Classic(surface, fit("classic", surface, List.of(), List.of(), examples)));
+        new Classic(surface, fit("classic", surface, List.of(), Map.of(), examples)));
   }
 
   /**
@@ -68,7 +70,7 @@ public record ChangesTraining(
   }
 
   /** Trains the default method's stack, on at most so many boundaries of each set. */
-  public void stack(List<String> encoders, List<String> members, int boundaries) {
+  public void stack(List<String> encoders, Map<Unit, List<String>> members, int boundaries) {
     Surface surface = ModelFile.CLASSIC.load(kit, Optional.of(folder)).surface();
     write(ModelFile.NEURAL, fit("stack", surface, encoders, members, data.forStack(boundaries)));
   }
@@ -85,15 +87,10 @@ public record ChangesTraining(
       String name,
       Surface surface,
       List<String> encoders,
-      List<String> members,
+      Map<Unit, List<String>> members,
       List<Example> examples) {
     return StackFit.fit(
-        surface,
-        encoders,
-        members,
-        StackFit.hear(kit, encoders, members, examples),
-        kit.settings().seed(),
-        score -> scores.accept(name + ", " + score));
+        kit, surface, encoders, members, examples, score -> scores.accept(name + ", " + score));
   }
 
   private List<Source> read(List<Path> corpora) {

@@ -82,20 +82,22 @@ public record MemberRecipe(
    * the folder has the checkpoint of the same run, it goes on from there.
    *
    * @param start a member over the same base whose weights to begin with, or {@link Adapter#NONE}
+   * @param steps where to stop if the run has not ended. The checkpoint is then kept
    */
-  public int train(Model base, Adapter start, TrainingData data, Path folder, Settings settings) {
+  public int train(
+      Model base, Adapter start, TrainingData data, int steps, Path folder, Settings settings) {
+    if (steps < 1) {
+      throw new BadInputException("Training needs at least one step, not " + steps);
+    }
     List<Pair> sample = sample(data.forMembers(), new Random(settings.seed()));
     try {
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }
-      fit(base, start, sample, folder.resolve(CHECKPOINT), settings)
-          .write(folder.resolve(Adapter.FILE));
-      Files.deleteIfExists(folder.resolve(CHECKPOINT));
+      return fit(base, start, sample, steps, folder, settings);
     } catch (IOException e) {
       throw new DuctusException(folder + ": cannot be written: " + IoErrors.cause(e), e);
     }
-    return sample.size();
   }
 
   /**
@@ -137,8 +139,10 @@ public record MemberRecipe(
     };
   }
 
-  private Adapter fit(
-      Model base, Adapter start, List<Pair> sample, Path checkpoint, Settings settings) {
+  private int fit(
+      Model base, Adapter start, List<Pair> sample, int steps, Path folder, Settings settings)
+      throws IOException {
+    Path checkpoint = folder.resolve(CHECKPOINT);
     int depth = Math.min(layers, base.architecture().layers());
     int length = Math.min(window, base.maxLength());
     Tokenizer tokenizer = base.tokenizer();
@@ -158,18 +162,31 @@ public record MemberRecipe(
     List<Double> losses = new ArrayList<>();
     try (Trainee trainee = new Trainee(base, blueprint, tuning, settings)) {
       adopt(start, base, trainee.parameters());
-      Trainer.of(trainee.parameters(), schedule)
-          .checkpointing(checkpoint, run.hash().toString())
-          .listening((done, loss) -> report(losses, done, loss))
-          .run(
-              step -> {
-                int[] truth =
-                    batches.of(step, sample).stream().mapToInt(p -> p.change() ? 1 : 0).toArray();
-                return torch.cross_entropy_loss(
-                    trainee.forward(batches.of(step, sequences)),
-                    trainee.parameters().torch().longs(truth));
-              });
-      return PairClassifier.describe(trainee.adapter(), depth, length).as(Weight.Type.F16);
+      int taken =
+          Trainer.of(trainee.parameters(), schedule)
+              .checkpointing(checkpoint, run.hash().toString())
+              .listening(
+                  (done, loss) -> {
+                    report(losses, done, loss);
+                    return done < steps;
+                  })
+              .run(
+                  step -> {
+                    int[] truth =
+                        batches.of(step, sample).stream()
+                            .mapToInt(p -> p.change() ? 1 : 0)
+                            .toArray();
+                    return torch.cross_entropy_loss(
+                        trainee.forward(batches.of(step, sequences)),
+                        trainee.parameters().torch().longs(truth));
+                  });
+      PairClassifier.describe(trainee.adapter(), depth, length)
+          .as(Weight.Type.F16)
+          .write(folder.resolve(Adapter.FILE));
+      if (taken == schedule.steps()) {
+        Files.deleteIfExists(checkpoint);
+      }
+      return (int) Math.min(sample.size(), (long) taken * batchSize);
     }
   }
 
@@ -186,7 +203,7 @@ public record MemberRecipe(
     parameters.restore(values);
   }
 
-  private static boolean report(List<Double> losses, int done, double loss) {
+  private static void report(List<Double> losses, int done, double loss) {
     losses.add(loss);
     if (done % REPORT_STEPS == 0) {
       double mean = losses.stream().mapToDouble(x -> x).average().orElseThrow();
@@ -194,6 +211,5 @@ public record MemberRecipe(
           .info("Step {}: mean loss {}", done, String.format(Locale.ROOT, "%.3f", mean));
       losses.clear();
     }
-    return true;
   }
 }

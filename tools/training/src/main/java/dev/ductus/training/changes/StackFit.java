@@ -47,19 +47,25 @@ final class StackFit {
 
   /** Fits, and tells {@code scores} the cross-validated macro F1 of each unit and topic. */
   static Stack fit(
+      Operators kit,
       Surface surface,
       List<String> encoders,
-      List<String> members,
-      List<Heard> documents,
-      long seed,
+      Map<Unit, List<String>> members,
+      List<Example> examples,
       Consumer<String> scores) {
+    long seed = kit.settings().seed();
     Map<Unit, Scorer> scorers = new EnumMap<>(Unit.class);
     Map<Unit, Map<Topic, Float>> thresholds = new EnumMap<>(Unit.class);
     for (Unit unit : Unit.values()) {
-      List<Heard> own = documents.stream().filter(d -> d.example().unit() == unit).toList();
+      List<Heard> documents =
+          hear(
+              kit,
+              encoders,
+              members.getOrDefault(unit, List.of()),
+              Example.preferring(unit, examples));
       Rows rows = new Rows();
       List<Place> places = new ArrayList<>();
-      for (Heard document : own.isEmpty() ? documents : own) {
+      for (Heard document : documents) {
         Example example = document.example();
         List<float[]> plain = surface.features(Reading.of(example.units()), unit);
         for (Topic topic : EnumSet.of(example.topic(), Topic.UNKNOWN)) {
