@@ -83,7 +83,12 @@ final class Markers {
     return at(terms, second - 1) + " " + at(terms, second);
   }
 
-  private static String at(List<String> terms, int index) {
+  /** A mark and a word are spaced differently, so neither can stand in for the other. */
+  static boolean opensWithWord(String text) {
+    return Character.isLetterOrDigit(text.codePointAt(0));
+  }
+
+  static String at(List<String> terms, int index) {
     return index < 0 || index >= terms.size() ? "" : terms.get(index);
   }
 }

@@ -26,6 +26,9 @@ final class Swaps {
   private static final int COUNTERPARTS = 24;
   private static final int MOST_SENTENCES = 200_000;
 
+  /** A style with this many times the other's markers has most of them with no counterpart. */
+  private static final double LOPSIDED = 2;
+
   /** The power of likeness in a counterpart's weight: a clear counterpart takes nearly all. */
   private static final int SHARPNESS = 5;
 
@@ -68,20 +71,31 @@ final class Swaps {
   private final Map<String, Company> into;
   private final Map<Company, List<Counterpart>> counterparts = new HashMap<>();
 
+  /** What to plant in the sentences of a style that has few markers of its own to swap. */
+  private final Map<Side, Plantings> plantings;
+
   Swaps(List<String> from, List<String> into) {
     List<String> first = from.subList(0, Math.min(from.size(), MOST_SENTENCES));
     List<String> second = into.subList(0, Math.min(into.size(), MOST_SENTENCES));
     this.markers = new Markers(first, second);
-    this.from = gather(first, Side.FROM);
-    this.into = gather(second, Side.INTO);
+    Plantings ofFirst = new Plantings();
+    Plantings ofSecond = new Plantings();
+    this.from = gather(first, Side.FROM, ofFirst);
+    this.into = gather(second, Side.INTO, ofSecond);
+    double ratio = (double) ofFirst.size() * second.size() / ofSecond.size() / first.size();
+    this.plantings =
+        ratio > LOPSIDED
+            ? Map.of(Side.INTO, ofFirst)
+            : ratio < 1 / LOPSIDED ? Map.of(Side.FROM, ofSecond) : Map.of();
   }
 
-  private Map<String, Company> gather(List<String> sentences, Side side) {
+  private Map<String, Company> gather(List<String> sentences, Side side, Plantings words) {
     Map<String, Company> companies = new LinkedHashMap<>();
     for (String sentence : sentences) {
       Cancellation.check();
       List<Marker> runs = markers.in(sentence, side, LONGEST);
       List<Marker> found = new ArrayList<>(markers.in(sentence, side, 1));
+      runs.stream().filter(run -> Markers.opensWithWord(run.text())).forEach(words::add);
       found.removeAll(runs);
       found.addAll(runs);
       found.forEach(m -> companies.computeIfAbsent(m.text(), text -> new Company()).add(m));
@@ -110,7 +124,8 @@ final class Swaps {
             place.span().start(), place.span().end(), draw(place, company, side, random));
       }
     }
-    return swapped.toString();
+    Plantings others = plantings.get(side);
+    return others == null ? swapped.toString() : others.apply(swapped.toString(), random);
   }
 
   private List<Counterpart> counterparts(String text, Company company, Side side) {
@@ -120,16 +135,11 @@ final class Swaps {
   private List<Counterpart> nearest(String text, Company company, Side side) {
     return (side == Side.FROM ? into : from)
         .entrySet().stream()
-            .filter(other -> opensWithWord(other.getKey()) == opensWithWord(text))
+            .filter(other -> Markers.opensWithWord(other.getKey()) == Markers.opensWithWord(text))
             .map(e -> new Counterpart(e.getKey(), e.getValue(), company.likeness(e.getValue())))
             .sorted(Comparator.comparingDouble(counterpart -> -counterpart.likeness()))
             .limit(COUNTERPARTS)
             .toList();
-  }
-
-  /** A mark and a word are spaced differently, so neither can stand in for the other. */
-  private static boolean opensWithWord(String text) {
-    return Character.isLetterOrDigit(text.codePointAt(0));
   }
 
   /** A counterpart that has a better match than this marker is discounted, as it is spoken for. */

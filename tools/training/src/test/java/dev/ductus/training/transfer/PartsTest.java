@@ -74,6 +74,15 @@ class PartsTest {
   }
 
   @Test
+  void aStyleOfAddedWordsIsPlantedWhereTheyWereSeen() {
+    Swaps swaps =
+        new Swaps(
+            IntStream.range(0, 40).mapToObj(i -> "shut the blasted door " + i).toList(),
+            IntStream.range(0, 40).mapToObj(i -> "shut the door " + i).toList());
+    assertThat(swaps.apply("open the door", Side.INTO, random)).isEqualTo("open the blasted door");
+  }
+
+  @Test
   void paragraphsAndWrappedProseAreSplitIntoSentences() {
     List<String> sentences =
         IntStream.range(0, 30)
