@@ -13,8 +13,8 @@ import dev.ductus.transformers.syntax.TokenPattern;
 enum Implied {
   ACTUALLY(Gap.VERB, 0.12, 1, "actually", "actually", "in fact"),
   REALLY(Gap.VERB, 0.12, 1, "really", "really", "actually"),
-  SIMPLY(Gap.VERB, 0.25, 1, "simply", "simply", "just"),
-  JUST(Gap.COMPLEMENT, 0.3, 1, "just", "just", "simply"),
+  SIMPLY(Gap.VERB, 0.25, 1, "simply", "simply"),
+  JUST(Gap.COMPLEMENT, 0.3, 0.6, "just", "just", "simply"),
   INDEED(Gap.VERB, 0.05, 1, "indeed", "indeed", "in fact"),
   ALSO(Gap.VERB, 1, 1, "also", "also"),
   STILL(Gap.VERB, 0.9, 0.6, "still", "still"),

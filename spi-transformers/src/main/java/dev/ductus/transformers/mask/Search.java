@@ -13,8 +13,12 @@ import dev.ductus.transformers.syntax.Window;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.Set;
 import java.util.SplittableRandom;
 
 /**
@@ -31,8 +35,15 @@ final class Search {
   /** Each reuse of one replacement is worth this share of the last, so that none becomes a tic. */
   private static final double REUSE = 0.85;
 
-  /** An edit that may be made, with the fluency that it costs. */
-  record Priced(Edit edit, double cost) {}
+  /** The share of the words that could be added which any one text may use. */
+  private static final double PALETTE = 0.45;
+
+  /**
+   * An edit that may be made, with the fluency that it costs.
+   *
+   * @param added its new words, if it only adds some; otherwise empty
+   */
+  record Priced(Edit edit, double cost, String added) {}
 
   /** The span of text in which a replacement counts as reused. */
   private static final int REUSE_REACH = 4000;
@@ -40,10 +51,13 @@ final class Search {
   /** Gains are blurred by this share, so that different texts do not all get the same words. */
   private static final double BLUR = 0.25;
 
-  private record Option(
-      Edit edit, int sentence, String stamp, double worth, double cost, int reuses) {
+  private record Option(Priced priced, int sentence, String stamp, double worth, int reuses) {
+    Edit edit() {
+      return priced.edit();
+    }
+
     double priority() {
-      return worth * Math.pow(REUSE, reuses) / (cost + DOUBT * (1 - edit.confidence()));
+      return worth * Math.pow(REUSE, reuses) / (priced.cost() + DOUBT * (1 - edit().confidence()));
     }
   }
 
@@ -75,11 +89,18 @@ final class Search {
       Window window = Window.around(text, edit);
       if (edit.confidence() >= strength.confidence
           && Commitments.of(window.before()).equals(Commitments.of(window.after()))) {
-        kept.add(new Priced(edit, cost(window)));
+        kept.add(new Priced(edit, cost(window), added(window)));
       }
     }
     kept.removeIf(priced -> priced.cost() > strength.dearest);
     return kept;
+  }
+
+  private static String added(Window window) {
+    List<String> words = new ArrayList<>(Words.of(window.after()));
+    return Words.of(window.before()).stream().allMatch(words::remove)
+        ? String.join(" ", words)
+        : "";
   }
 
   private double cost(Window window) {
@@ -93,27 +114,32 @@ final class Search {
             Comparator.comparingDouble(Option::priority)
                 .reversed()
                 .thenComparing(o -> o.edit().extent()));
+    // A word that can be added almost anywhere would otherwise turn up in every masked text.
+    Map<String, Boolean> palette = new HashMap<>(Map.of("", true));
     for (int i = 0; i < edits.size(); i++) {
       Cancellation.check();
-      if (gains[i] > 0 && starts.length > 0) {
+      boolean allowed =
+          palette.computeIfAbsent(edits.get(i).added(), words -> random.nextDouble() < PALETTE);
+      if (allowed && gains[i] > 0 && starts.length > 0) {
         offer(edits.get(i), gains[i], queue);
       }
     }
     Spacing spacing = new Spacing(text);
     Multiset<String> stamps = HashMultiset.create();
+    // Each added word was judged without the others, so a sentence takes one.
+    Set<Integer> padded = new HashSet<>();
     List<Edit> chosen = new ArrayList<>();
     while (!queue.isEmpty()) {
       Option best = queue.remove();
       int reuses = stamps.count(best.stamp());
       if (reuses > best.reuses()) {
-        queue.add(
-            new Option(
-                best.edit(), best.sentence(), best.stamp(), best.worth(), best.cost(), reuses));
+        queue.add(new Option(best.priced(), best.sentence(), best.stamp(), best.worth(), reuses));
       } else if (best.priority() > strength.yield
-          && best.cost() <= budgets[best.sentence()]
-          && spacing.isFree(best.edit())) {
+          && best.priced().cost() <= budgets[best.sentence()]
+          && spacing.isFree(best.edit())
+          && (best.priced().added().isEmpty() || padded.add(best.sentence()))) {
         spacing.take(best.edit());
-        budgets[best.sentence()] -= best.cost();
+        budgets[best.sentence()] -= best.priced().cost();
         stamps.add(best.stamp());
         chosen.add(best.edit());
       }
@@ -128,9 +154,12 @@ final class Search {
     int found = Arrays.binarySearch(starts, start);
     int sentence = Math.max(0, found >= 0 ? found : -found - 2);
     StringBuilder stamp = new StringBuilder(edit.reason().rule()).append(start / REUSE_REACH);
-    edit.parts().forEach(part -> stamp.append(' ').append(Words.fold(part.text())));
+    if (priced.added().isEmpty()) {
+      edit.parts().forEach(part -> stamp.append(' ').append(Words.fold(part.text())));
+    }
+    stamp.append(priced.added());
     double worth = gain * (1 + BLUR * (2 * random.nextDouble() - 1));
-    queue.add(new Option(edit, sentence, stamp.toString(), worth, priced.cost(), 0));
+    queue.add(new Option(priced, sentence, stamp.toString(), worth, 0));
   }
 
   /** A poor fit counts in full. A rare word counts in part, as it is not wrong for being rare. */

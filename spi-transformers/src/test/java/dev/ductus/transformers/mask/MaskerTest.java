@@ -9,16 +9,21 @@ import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Options;
 import dev.ductus.Pipeline;
+import dev.ductus.Reason;
 import dev.ductus.Result;
 import dev.ductus.Score;
 import dev.ductus.Settings;
+import dev.ductus.Span;
 import dev.ductus.Toolkit;
 import dev.ductus.Transformer;
 import dev.ductus.UnavailableException;
 import dev.ductus.language.Commitments;
+import dev.ductus.stylometry.Collocations;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -82,6 +87,31 @@ class MaskerTest {
       Result result = mask(author, TEXT);
       assertThat(result.warnings()).anyMatch(warning -> warning.contains("protects less"));
       assertThat(result.scores().get("risk.after")).isInstanceOf(Score.Abstention.class);
+    }
+  }
+
+  @Test
+  void aWordThatCanBeAddedAnywhereStampsNeitherEveryTextNorOneSentenceTwice() {
+    String text = "We left the old town early and we reached the coast before it was dark.";
+    Reason reason = new Reason("test/add", "Adds a word");
+    List<Edit> edits =
+        Stream.of("left", "reached")
+            .map(text::indexOf)
+            .map(at -> Edit.of(new Span(at, at), "really ", reason))
+            .toList();
+    try (Toolkit kit = Toolkit.load()) {
+      IntUnaryOperator chosen =
+          seed -> {
+            Search search =
+                new Search(
+                    text,
+                    List.of(new Span(0, text.length())),
+                    Strength.STRONG,
+                    Collocations.of(kit),
+                    seed);
+            return search.choose(search.affordable(edits), new double[] {9, 9}).size();
+          };
+      assertThat(IntStream.range(0, 40).map(chosen)).containsOnly(0, 1);
     }
   }
 
