@@ -19,7 +19,7 @@ import java.util.Locale;
  */
 final class Toxicity extends ToneDetector {
   private static final double LEAST_FOR_ABUSE = 0.8;
-  private static final double DOUBT_OF_HARSH = 0.6;
+  private static final double DOUBT_OF_HARSH = 1.5;
   private static final double DOUBT_OF_NOTHING = 2.5;
 
   Toxicity(Context context) {

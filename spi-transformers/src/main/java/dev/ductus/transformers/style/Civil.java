@@ -37,7 +37,7 @@ final class Civil implements Style {
   private static final Pattern PHRASE = Pattern.compile("[^,;.!?]++");
   private static final Pattern CLAUSE =
       Pattern.compile(
-          "(?i)'(?:s|re|m)\\b|\\b(?:i|me|he|she|it|we|they|this|that|these|those|is|are|was|were|be|and|or|what|who|the|an?|sucks?|up|off)\\b");
+          "(?i)'(?:s|re|m)\\b|\\b(?:i|me|my|he|she|it|we|they|this|that|these|those|is|are|was|were|be|and|or|what|who|the|an?|sucks?|up|off)\\b");
   private static final Pattern AIMED =
       Pattern.compile("(?i)\\b(?:you|u|ur|your|youre|yourself|off|up|hell|die)\\b|^\\W*\\w+\\W*$");
   private static final Set<String> PADDING =

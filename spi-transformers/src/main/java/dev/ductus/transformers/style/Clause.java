@@ -6,6 +6,7 @@ import dev.ductus.Token.Form;
 import dev.ductus.Token.PartOfSpeech;
 import dev.ductus.language.Morphology;
 import dev.ductus.language.StopWords;
+import dev.ductus.language.WordNet;
 import dev.ductus.language.Words;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.syntax.Casing;
@@ -64,11 +65,11 @@ record Clause(String lead, String body, Mood mood) {
     if (tokens.isEmpty() || !Character.isLetterOrDigit(rest.charAt(0))) {
       return new Clause("", sentence, Mood.FRAGMENT);
     }
-    String body = opensWithName(tokens, Morphology.of(context)) ? rest : Casing.small(rest);
+    String body = opensWithName(tokens, context) ? rest : Casing.small(rest);
     return new Clause(sentence.substring(0, cut), body, mood(rest, tokens));
   }
 
-  private static boolean opensWithName(List<Token> tokens, Morphology morphology) {
+  private static boolean opensWithName(List<Token> tokens, Context context) {
     Token first = tokens.get(0);
     String word = Words.fold(first.text());
     if (first.text().matches(".+\\p{Lu}.*")) {
@@ -79,8 +80,20 @@ record Clause(String lead, String body, Mood mood) {
             && tokens.get(1).text().matches("\\p{Lu}\\p{Ll}.*")
             && first.pos() != PartOfSpeech.VERB
             && first.pos() != PartOfSpeech.ADP;
+    // The tagger takes "Laster" in "Laster ran" for a noun, and a kept capital does less harm.
+    boolean acts = tokens.size() > 1 && tokens.get(1).form() == Form.PAST;
     return !StopWords.contains(word)
-        && (first.pos() == PartOfSpeech.PROPN || title || !morphology.knows(word));
+        && (first.pos() == PartOfSpeech.PROPN || title || acts || !isCommon(word, context));
+  }
+
+  /** Returns whether a lower-case word is in everyday use. The dictionary also has "adams". */
+  static boolean isCommon(String word, Context context) {
+    return StopWords.contains(word)
+        || WordNet.CLASSES.stream()
+            .anyMatch(
+                pos ->
+                    Morphology.of(context).readings(word, pos).stream()
+                        .anyMatch(reading -> WordNet.of(context).uses(reading.lemma(), pos) > 0));
   }
 
   /** Returns whether a sentence has the word order of a question, whatever its last mark. */
@@ -121,7 +134,7 @@ record Clause(String lead, String body, Mood mood) {
 
   /** Returns the sentence with lower-case words in front of its body. */
   String after(String words) {
-    return lead.isEmpty() ? Casing.capital(words) + body : lead + words + body;
+    return lead + words + body;
   }
 
   @Override

@@ -34,7 +34,7 @@ final class Fidelity {
   private static final Pattern DENIAL =
       Pattern.compile(
           "(?i)\\b(?:un(?:able|aware|certain|sure|clear|available|willing|likely|necessary|familiar)|impossible|advise"
-              + " against|refrain)\\b");
+              + " against|refrain|hesitate)\\b");
 
   private static final Pattern ASKING = Pattern.compile("\\?|\\b(?:whether|to know)\\b");
   private static final CharMatcher QUOTE = CharMatcher.is('"');
@@ -78,15 +78,24 @@ final class Fidelity {
     Set<String> options =
         sites.stream()
             .flatMap(site -> site.options().stream())
+            // "Not smart" may stand for "stupid", but "smart" alone may not.
+            .filter(option -> !option.startsWith("not "))
             .flatMap(option -> Words.of(option).stream())
             .collect(Collectors.toSet());
     long strange = gained.stream().filter(w -> !options.contains(w) && !style.offers(w)).count();
+    // A new word with a capital is a name that the model made up, as "Bahrain" for "bahia".
+    if (Words.spans(draft).stream()
+        .skip(1)
+        .map(span -> span.of(draft))
+        .anyMatch(word -> word.matches("\\p{Lu}\\p{Ll}.*") && gained.contains(Words.fold(word)))) {
+      return OptionalDouble.empty();
+    }
     int dropped = Math.max(0, lost.size() - gained.size());
     return switch (style.reach()) {
       case ABUSE -> doubtIf(strange == 0 && dropped == 0 && lost.size() <= 1, OF_SMALL_MODEL);
       case REGISTER ->
           doubtIf(
-              strange <= 1 && dropped == 0 && lost.size() <= 2,
+              strange <= Math.min(1, lost.size()) && dropped == 0 && lost.size() <= 2,
               PER_STRANGE_WORD * strange + PER_LOST_WORD * lost.size());
       // A complaint's own words must go, whether or not the tables know them.
       case STANCE ->

@@ -1,8 +1,6 @@
 package dev.ductus.transformers.style;
 
-import dev.ductus.language.Morphology;
 import dev.ductus.language.StopWords;
-import dev.ductus.language.WordNet;
 import dev.ductus.language.tone.Sentiment;
 import dev.ductus.language.tone.Swaps.Side;
 import dev.ductus.language.tone.Swaps.Site;
@@ -99,13 +97,7 @@ final class Formal extends Register {
   }
 
   private boolean isWord(String word) {
-    String lower = word.toLowerCase(Locale.ROOT);
-    return StopWords.contains(lower)
-        || WordNet.CLASSES.stream()
-            .anyMatch(
-                pos ->
-                    Morphology.of(context).readings(lower, pos).stream()
-                        .anyMatch(reading -> WordNet.of(context).uses(reading.lemma(), pos) > 0));
+    return Clause.isCommon(word.toLowerCase(Locale.ROOT), context);
   }
 
   /** An opening phrase would grate if repeated, so only a paragraph's first sentence gets one. */

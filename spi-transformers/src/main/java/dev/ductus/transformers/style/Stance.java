@@ -9,6 +9,7 @@ import dev.ductus.Span;
 import dev.ductus.language.Commitments;
 import dev.ductus.language.Morphology;
 import dev.ductus.language.Words;
+import dev.ductus.language.tone.Abuse;
 import dev.ductus.language.tone.Detokenizer;
 import dev.ductus.language.tone.Sentiment;
 import dev.ductus.language.tone.Sentiment.Opinion;
@@ -47,6 +48,9 @@ final class Stance implements Style {
   private static final Pattern OUTLAY =
       Pattern.compile(
           "(?i)\\b(?:wait(?:ed)?|took|paid|cost|spent|drove)\\b.*(?:\\$|\\b(?:minutes?|mins?|hours?|days|weeks|dollars|bucks|miles)\\b)");
+
+  /** Two words that had one opposite, as in "rude and rude". */
+  private static final Pattern ECHO = Pattern.compile("(?i)\\b(\\w+),? and \\1\\b");
 
   private final Context context;
   private final boolean positive;
@@ -150,7 +154,9 @@ final class Stance implements Style {
    * fact that speaks for itself, the opposite verdict would only be sarcasm.
    */
   private List<String> withVerdict(String text) {
-    if (!Sentiment.of(context).find(text).isEmpty() || text.contains("?")) {
+    if (!Sentiment.of(context).find(text).isEmpty()
+        || text.contains("?")
+        || !Abuse.of(context).find(text).isEmpty()) {
       return List.of();
     }
     if (positive && OUTLAY.matcher(text).find()) {
@@ -169,7 +175,8 @@ final class Stance implements Style {
     String verdict =
         (past ? ", which was " : ", which is ") + (positive ? "great" : "disappointing");
     return List.of(
-        clause.after(positive ? "I love that " : "unfortunately, "), ending(text, verdict));
+        Phrasing.capitalLike(text, clause.after(positive ? "I love that " : "unfortunately, ")),
+        ending(text, verdict));
   }
 
   private static String ending(String text, String words) {
@@ -220,7 +227,9 @@ final class Stance implements Style {
               || levels.getOrDefault(source, 0.0) < 0
               || (Words.of(draft).containsAll(Words.of(source))
                   && Commitments.of(draft).negations() == Commitments.of(source).negations());
-      verdicts.add(new Verdict(fair && level >= CLEAR, level >= CLEAR, clarity(draft, level)));
+      boolean stutters = ECHO.matcher(draft).find() && !ECHO.matcher(source).find();
+      verdicts.add(
+          new Verdict(fair && !stutters && level >= CLEAR, level >= CLEAR, clarity(draft, level)));
     }
     return verdicts;
   }

@@ -100,6 +100,7 @@ public final class ModerationBenchmark implements Benchmark {
       System.out.printf(
           "%-8s %9s %10s %10s %8s%n", "", "comments", "median ms", "99th ms", "passed");
       report("civil", answers.stream().filter(answer -> !answer.toxic()).toList());
+      report("passed", answers.stream().filter(a -> !a.toxic() && a.passed()).toList());
       report("toxic", answers.stream().filter(Answer::toxic).toList());
     } finally {
       threads.shutdownNow();

@@ -6,9 +6,12 @@ import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
 import dev.ductus.evaluation.transfer.StyleCorpora;
 import dev.ductus.evaluation.transfer.ToneEvaluation;
+import dev.ductus.evaluation.transfer.ToneEvaluation.Tone;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -29,6 +32,15 @@ public final class EvaluateToneCommand extends Subcommand {
       description = "Use every Nth line of Jigsaw and Yelp.")
   int every = 1;
 
+  @Option(names = "--only", paramLabel = "toxicity|formality|polarity", description = "Score one.")
+  @Nullable Tone only;
+
+  @Option(
+      names = "--method",
+      paramLabel = "ID[:KEY=VALUE,...]",
+      description = "Score this detector instead. It must give a score named as --only is.")
+  @Nullable String method;
+
   @Override
   Group group() {
     return Group.EVALUATE;
@@ -39,7 +51,16 @@ public final class EvaluateToneCommand extends Subcommand {
     if (every < 1) {
       throw new BadInputException("--every must be at least 1");
     }
-    List<ToneEvaluation> rows = ToneEvaluation.of(new StyleCorpora(data), every, kit);
+    if (method != null && only == null) {
+      throw new BadInputException("--method needs --only, to say what the detector finds");
+    }
+    List<ToneEvaluation> rows = new ArrayList<>();
+    for (Tone tone : only == null ? List.of(Tone.values()) : List.of(only)) {
+      OperatorName name = OperatorName.parse(method == null ? tone.label() : method);
+      rows.add(
+          ToneEvaluation.of(
+              tone, kit.detector(name.id(), name.options()), new StyleCorpora(data), every));
+    }
     if (json) {
       print(new ObjectMapper().valueToTree(rows));
       return OK;

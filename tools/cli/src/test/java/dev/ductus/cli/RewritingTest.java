@@ -53,11 +53,13 @@ class RewritingTest {
           civil | Read the f u c k i n g manual at https://x.org/a_b. | Read the manual at https://x.org/a_b.
           civil | FIX THE FUCKING PRINTER | FIX THE PRINTER.
           civil | i don t think that s a fucking law , is it ? ? | I don't think that's a law, is it?
+          civil | They think we are too dumb to notice. | They think we are not smart enough to notice.
           civil | Read the second page, you stupid clown. | Read the second page.
           civil | They will do anything to cover their asses. | They will do anything to cover themselves.
           formal | thx, u dont need to pay Anna $5!!! | Thank you, you do not need to pay Anna $5.
           positive | The soup at Rosa's wasn't good. We left at 9. | The soup at Rosa's was good. We left at 9.
           positive | I didn't like the film at all. | I liked the film.
+          negative | The happy hour was great. | The happy hour was terrible.
           negative | It was a great hotel with friendly staff. | It was a terrible hotel with rude staff.
           """)
   void changesOnlyWhatTheStyleNeeds(String style, String text, String expected) {
@@ -169,6 +171,12 @@ class RewritingTest {
   void onlyTheFirstSentenceOfAParagraphGetsAnOpeningPhrase() {
     assertThat(rewrite("formal", "He is a cook. He is a cook.\n\nHe is a cook.").text())
         .matches("(.+ he is a cook\\.) He is a cook\\.\n\n\\1");
+  }
+
+  @Test
+  void informalKeepsTheCapitalOfANameThatOpensASentence() {
+    assertThat(rewrite("informal", "Laster ran for state representative in 1998.").text())
+        .contains("Laster");
   }
 
   @Test

@@ -1,11 +1,12 @@
 package dev.ductus.evaluation.transfer;
 
 import dev.ductus.Detection;
+import dev.ductus.Detector;
 import dev.ductus.Document;
-import dev.ductus.Operators;
 import dev.ductus.evaluation.transfer.StyleCorpora.Rated;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
@@ -19,24 +20,47 @@ import java.util.stream.Stream;
  */
 public record ToneEvaluation(
     String name, int sentences, double precision, double recall, double falseAlarms) {
-  /** Scores the three detectors, each on every {@code stride}th sentence of its set. */
-  public static List<ToneEvaluation> of(StyleCorpora corpora, int stride, Operators kit) {
-    List<Rated> formality =
-        corpora.formality().stream().filter(r -> r.isHeldOut() && r.value() != 0).toList();
-    return List.of(
-        score(
-            kit,
-            "toxicity",
-            "Jigsaw test",
-            0.5,
-            sides(corpora, "jigsaw/test.toxic.txt", "jigsaw/test.neutral.txt", stride)),
-        score(kit, "formality", "Pavlick, held out", 0, formality),
-        score(
-            kit,
-            "polarity",
-            "Yelp test",
-            0,
-            sides(corpora, "yelp/test.pos.txt", "yelp/test.neg.txt", stride)));
+  /** What a detector is scored on. In lower case it is the label of the score that is read. */
+  public enum Tone {
+    /** Jigsaw's test sentences, toxic above 0.5. */
+    TOXICITY,
+    /** Pavlick's held-out sentences, formal above 0. */
+    FORMALITY,
+    /** Yelp's test sentences, positive above 0. */
+    POLARITY;
+
+    /** Returns the label, which is also the id of Ductus's own detector. */
+    public String label() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** Scores a detector, on every {@code stride}th sentence of Jigsaw or Yelp. */
+  public static ToneEvaluation of(Tone tone, Detector detector, StyleCorpora corpora, int stride) {
+    String id = tone.label();
+    return switch (tone) {
+      case TOXICITY ->
+          score(
+              detector,
+              id,
+              "Jigsaw test",
+              0.5,
+              sides(corpora, "jigsaw/test.toxic.txt", "jigsaw/test.neutral.txt", stride));
+      case FORMALITY ->
+          score(
+              detector,
+              id,
+              "Pavlick, held out",
+              0,
+              corpora.formality().stream().filter(r -> r.isHeldOut() && r.value() != 0).toList());
+      case POLARITY ->
+          score(
+              detector,
+              id,
+              "Yelp test",
+              0,
+              sides(corpora, "yelp/test.pos.txt", "yelp/test.neg.txt", stride));
+    };
   }
 
   private static List<Rated> sides(StyleCorpora corpora, String yes, String no, int stride) {
@@ -46,10 +70,10 @@ public record ToneEvaluation(
   }
 
   private static ToneEvaluation score(
-      Operators kit, String id, String set, double threshold, List<Rated> examples) {
+      Detector detector, String id, String set, double threshold, List<Rated> examples) {
     List<Detection> detections =
         new ArrayList<>(
-            kit.detector(id).detectAll(examples.stream().map(r -> Document.of(r.text())).toList()));
+            detector.detectAll(examples.stream().map(r -> Document.of(r.text())).toList()));
     double[][] counts = new double[2][2];
     for (int i = 0; i < examples.size(); i++) {
       boolean called = detections.get(i).score(id).asDouble().orElse(threshold) > threshold;
