@@ -15,7 +15,7 @@ public final class FluencyProvider implements MetricProvider {
       Option.text(
           "model",
           "FacebookAI/roberta-base",
-          "a masked language model; the classic path uses word pairs instead");
+          "A masked language model; the classic path uses word pairs instead.");
 
   @Override
   public Descriptor describe() {

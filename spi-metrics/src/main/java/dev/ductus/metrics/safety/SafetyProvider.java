@@ -19,7 +19,7 @@ import java.util.Optional;
 public final class SafetyProvider implements MetricProvider {
   private static final String AUTHOR = "author";
   private static final Option<String> DETECTOR =
-      Option.text("detector", "authorship", "a verifier that gives log10 likelihood ratios");
+      Option.text("detector", "authorship", "A verifier that gives log10 likelihood ratios.");
 
   @Override
   public Descriptor describe() {

@@ -12,9 +12,9 @@ import dev.ductus.spi.TransformerProvider;
 @AutoService(TransformerProvider.class)
 public final class ConnectivesProvider implements TransformerProvider {
   static final Option<String> MODEL =
-      Option.text("model", "FacebookAI/roberta-base", "a masked language model, or its folder");
+      Option.text("model", "FacebookAI/roberta-base", "A masked language model, or its folder.");
   static final Option<Double> CONFIDENCE =
-      Option.number("confidence", 0.66, 0.01, 1, "the least confidence that a word is implied");
+      Option.number("confidence", 0.66, 0.01, 1, "The least confidence that a word is implied.");
 
   @Override
   public Descriptor describe() {

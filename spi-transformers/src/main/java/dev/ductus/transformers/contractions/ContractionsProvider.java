@@ -14,7 +14,7 @@ import dev.ductus.transformers.contractions.Contractions.Direction;
 @AutoService(TransformerProvider.class)
 public final class ContractionsProvider implements TransformerProvider {
   private static final Option<Direction> DIRECTION =
-      Option.choice("direction", Direction.AUTO, "auto goes against the writer's preference");
+      Option.choice("direction", Direction.AUTO, "Auto goes against the writer's preference.");
 
   @Override
   public Descriptor describe() {

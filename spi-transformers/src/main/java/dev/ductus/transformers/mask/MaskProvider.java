@@ -22,17 +22,19 @@ public final class MaskProvider implements TransformerProvider {
   private static final List<String> USUAL_JUDGE = List.of("authorship");
 
   private static final Option<Strength> STRENGTH =
-      Option.choice("strength", Strength.BALANCED, "how much fluency to spend");
+      Option.choice("strength", Strength.BALANCED, "How much fluency to spend.");
   private static final Option<List<String>> STEPS =
-      Option.names("steps", "the transformers to draw on; by default all that keep meaning");
+      Option.names("steps", "The transformers to draw on; by default all that keep meaning.");
   private static final Option<List<String>> AGAINST =
       Option.names(
           "against",
-          "the verifiers to search against, or none; by default "
-              + String.join("+", USUAL_ATTACKERS));
+          "The verifiers to search against, or none; by default "
+              + String.join("+", USUAL_ATTACKERS)
+              + ".");
   private static final Option<List<String>> JUDGE =
       Option.names(
-          "judge", "the verifier that measures risk, or none; by default " + USUAL_JUDGE.get(0));
+          "judge",
+          "The verifier that measures risk, or none; by default " + USUAL_JUDGE.get(0) + ".");
 
   @Override
   public Descriptor describe() {

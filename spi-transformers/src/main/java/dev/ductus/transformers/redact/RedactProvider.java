@@ -38,7 +38,7 @@ public final class RedactProvider implements TransformerProvider {
           "topic-word");
   private static final Set<String> REMOVED = Set.of("sign-off", "link-parameter");
   private static final Option<List<String>> KINDS =
-      Option.names("kinds", "any of " + String.join(", ", ALL) + "; by default all");
+      Option.names("kinds", "Any of " + String.join(", ", ALL) + "; by default all.");
 
   @Override
   public Descriptor describe() {

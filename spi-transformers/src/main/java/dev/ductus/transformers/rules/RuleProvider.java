@@ -78,13 +78,13 @@ public abstract class RuleProvider implements TransformerProvider {
     }
   }
 
-  /** Provides {@code that}. */
+  /** Provides {@code optional-that}. */
   @AutoService(TransformerProvider.class)
   public static final class That extends RuleProvider {
     /** For the service loader. */
     public That() {
       super(
-          "that",
+          "optional-that",
           "Adds or drops an optional 'that'.",
           "I think that she left.",
           "I think she left.");
@@ -117,13 +117,13 @@ public abstract class RuleProvider implements TransformerProvider {
     }
   }
 
-  /** Provides {@code order}. */
+  /** Provides {@code word-order}. */
   @AutoService(TransformerProvider.class)
   public static final class Order extends RuleProvider {
     /** For the service loader. */
     public Order() {
       super(
-          "order",
+          "word-order",
           "Moves clauses and adverbs.",
           "If it rains, we will stay at home.",
           "We will stay at home if it rains.");

@@ -14,7 +14,7 @@ import dev.ductus.transformers.sentences.SentenceLength.Direction;
 @AutoService(TransformerProvider.class)
 public final class SentenceLengthProvider implements TransformerProvider {
   private static final Option<Direction> DIRECTION =
-      Option.choice("direction", Direction.AUTO, "auto goes against the writer's preference");
+      Option.choice("direction", Direction.AUTO, "Auto goes against the writer's preference.");
 
   @Override
   public Descriptor describe() {

@@ -18,9 +18,9 @@ import java.util.Optional;
 @AutoService(TransformerProvider.class)
 public final class EmbeddingProvider implements TransformerProvider {
   static final Option<Optional<Path>> VECTORS =
-      Option.path("vectors", "a word2vec, GloVe or fastText file; by default MiniLM, a model");
+      Option.path("vectors", "A word2vec, GloVe or fastText file; by default MiniLM, a model.");
   private static final Option<Double> SIMILARITY =
-      Option.number("similarity", 0.75, 0, 1, "the least cosine of the two words");
+      Option.number("similarity", 0.75, 0, 1, "The least cosine of the two words.");
 
   @Override
   public Descriptor describe() {

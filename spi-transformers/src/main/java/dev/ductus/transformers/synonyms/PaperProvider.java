@@ -14,7 +14,7 @@ import dev.ductus.spi.TransformerProvider;
 @AutoService(TransformerProvider.class)
 public final class PaperProvider implements TransformerProvider {
   private static final Option<PaperMasker.Variant> VARIANT =
-      Option.choice("variant", PaperMasker.Variant.WORDNET, "where replacements come from");
+      Option.choice("variant", PaperMasker.Variant.WORDNET, "Where replacements come from.");
 
   @Override
   public Descriptor describe() {

@@ -12,9 +12,9 @@ import dev.ductus.spi.TransformerProvider;
 @AutoService(TransformerProvider.class)
 public final class SynonymsProvider implements TransformerProvider {
   private static final Option<String> MODEL =
-      Option.text("model", "FacebookAI/roberta-base", "a masked language model, or its folder");
+      Option.text("model", "FacebookAI/roberta-base", "A masked language model, or its folder.");
   private static final Option<Double> CONFIDENCE =
-      Option.number("confidence", 0.66, 0.01, 1, "the least confidence that a synonym fits");
+      Option.number("confidence", 0.66, 0.01, 1, "The least confidence that a synonym fits.");
 
   @Override
   public Descriptor describe() {

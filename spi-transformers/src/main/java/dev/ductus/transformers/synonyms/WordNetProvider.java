@@ -16,7 +16,7 @@ import dev.ductus.spi.TransformerProvider;
 @AutoService(TransformerProvider.class)
 public final class WordNetProvider implements TransformerProvider {
   private static final Option<Double> SIMILARITY =
-      Option.number("similarity", 0.6, 0, 1, "how surely the two words share their sense");
+      Option.number("similarity", 0.6, 0, 1, "How surely the two words share their sense.");
 
   @Override
   public Descriptor describe() {

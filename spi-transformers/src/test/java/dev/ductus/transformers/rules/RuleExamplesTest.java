@@ -28,10 +28,10 @@ class RuleExamplesTest {
             "vocabulary",
             "phrasal",
             "fillers",
-            "that",
+            "optional-that",
             "commas",
             "relatives",
-            "order",
+            "word-order",
             "voice",
             "possessives")
         .flatMap(

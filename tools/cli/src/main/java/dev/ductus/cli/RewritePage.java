@@ -63,7 +63,7 @@ final class RewritePage {
   }
 
   /** Underlining all of a text would point at nothing. */
-  private static boolean isShortAllOver(Result result) {
+  static boolean isShortAllOver(Result result) {
     return result.untreated().contains(new Span(0, result.output().source().length()));
   }
 

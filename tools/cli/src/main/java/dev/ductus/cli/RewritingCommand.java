@@ -141,7 +141,12 @@ abstract class RewritingCommand extends Subcommand {
     result.warnings().forEach(warning -> warn(name + ": " + warning));
     result.refusal().ifPresent(reason -> warn(name + ": left unchanged, because " + reason));
     if (result.status() == Result.Status.PARTIAL) {
-      warn(name + ": only partly done; passages left untreated: " + result.untreated().size());
+      warn(
+          name
+              + ": only partly done"
+              + (RewritePage.isShortAllOver(result)
+                  ? ""
+                  : "; passages left untreated: " + result.untreated().size()));
     }
     if (isWithheld(result)) {
       err().println("ductus: " + Reports.printable(name) + ": withheld by --strict");

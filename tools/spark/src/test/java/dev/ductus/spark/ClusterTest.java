@@ -93,7 +93,7 @@ class ClusterTest {
   private static Pipeline pipeline(Toolkit kit) {
     return Pipeline.of(
         kit.transformer("contractions", Options.of("direction", "expand")),
-        kit.transformer("that"));
+        kit.transformer("optional-that"));
   }
 
   private static Detector classifier(Toolkit kit, String model) {

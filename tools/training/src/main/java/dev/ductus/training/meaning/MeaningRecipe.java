@@ -24,7 +24,7 @@ import java.util.Set;
  */
 public record MeaningRecipe(PairClassifier classifier, double accuracy, int heldBack) {
   private static final List<String> SAFE_MOVES =
-      List.of("order", "voice", "possessives", "relatives", "phrasal", "phrases");
+      List.of("word-order", "voice", "possessives", "relatives", "phrasal", "phrases");
   private static final int FEWEST_PAIRS = 100;
   private static final int RAREST_FEATURE = 4;
   private static final int ROUNDS = 300;
