@@ -47,7 +47,7 @@ class ContentTest {
         new ClassLoader(ClassLoader.getPlatformClassLoader()) {
           @Override
           protected Class<?> findClass(String name) throws ClassNotFoundException {
-            if (!name.matches("dev\\.ductus(\\.spi)?\\.[A-Z].*")) {
+            if (!name.matches("dev\\.ductus(\\.spi|\\.internal)?\\.[A-Z].*")) {
               throw new ClassNotFoundException(name);
             }
             return Class.forName(name);
