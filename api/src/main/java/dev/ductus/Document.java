@@ -1,6 +1,5 @@
 package dev.ductus;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A text, the spans of it that no edit may touch, and a map back to the source that it was edited
@@ -17,8 +17,11 @@ import java.util.regex.Pattern;
  * Document document = Document.of("a big data firm in a big city").protect("big data");
  * }</pre>
  *
- * <p>A lock has one exception: invisible characters can be deleted from locked text, because they
- * can mark a copy and a reader cannot see them.
+ * <p>A {@linkplain Edit#redaction redaction} outranks a {@linkplain #lock lock}, but not a
+ * {@linkplain #protect protected} phrase. Invisible characters can be deleted anywhere, because
+ * they can mark a copy and a reader cannot see them.
+ *
+ * <p>A document is immutable, and safe to share between threads.
  */
 public final class Document {
   private static final Pattern INVISIBLE =
@@ -26,15 +29,22 @@ public final class Document {
           "[\\p{Cf}\\x{34F}\\x{180B}-\\x{180F}\\x{FE00}-\\x{FE0F}\\x{E0000}-\\x{E0FFF}]++");
 
   private final String text;
-  private final SpanSet locked;
+  private final Locks locks;
+  private final List<Byline> bylines;
   private final String source;
   private final Alignment alignment;
   private final Map<Object, Object> views;
 
   private Document(
-      String text, SpanSet locked, String source, Alignment alignment, Map<Object, Object> views) {
+      String text,
+      Locks locks,
+      List<Byline> bylines,
+      String source,
+      Alignment alignment,
+      Map<Object, Object> views) {
     this.text = text;
-    this.locked = locked;
+    this.locks = locks;
+    this.bylines = bylines;
     this.source = source;
     this.alignment = alignment;
     this.views = views;
@@ -43,7 +53,8 @@ public final class Document {
   /** Returns a document with nothing locked. The text may be empty. */
   public static Document of(String text) {
     Objects.requireNonNull(text, "text");
-    return new Document(text, SpanSet.EMPTY, text, Alignment.IDENTITY, new ConcurrentHashMap<>());
+    return new Document(
+        text, Locks.NONE, List.of(), text, Alignment.IDENTITY, new ConcurrentHashMap<>());
   }
 
   /** Returns the text. */
@@ -53,18 +64,18 @@ public final class Document {
 
   /** Returns the locked spans, sorted and disjoint. */
   public List<Span> locked() {
-    return locked.asList();
+    return locks.all().asList();
   }
 
   /** Returns whether {@code span} overlaps locked text. */
   public boolean isLocked(Span span) {
-    return locked.overlaps(span);
+    return locks.all().overlaps(span);
   }
 
   /** Returns this document with {@code spans} locked as well. */
   public Document lock(Collection<Span> spans) {
     spans.forEach(this::checkBounds);
-    return new Document(text, locked.with(spans), source, alignment, views);
+    return new Document(text, locks.lock(spans), bylines, source, alignment, views);
   }
 
   /**
@@ -75,17 +86,29 @@ public final class Document {
    * @throws BadInputException if the phrase is blank
    */
   public Document protect(String phrase) {
-    return lock(Phrases.find(phrase, text));
+    return new Document(
+        text, locks.protect(Phrases.find(phrase, text)), bylines, source, alignment, views);
   }
 
-  /** Returns whether the edit is in bounds, splits no surrogate pair and respects every lock. */
+  /** Returns what the document's file, or its host, says of who wrote it. */
+  public List<Byline> bylines() {
+    return bylines;
+  }
+
+  /** Returns this document with one more byline. */
+  public Document withByline(Byline byline) {
+    List<Byline> all = Stream.concat(bylines.stream(), Stream.of(byline)).toList();
+    return new Document(text, locks, all, source, alignment, views);
+  }
+
+  /** Returns whether the edit is in bounds, splits no surrogate pair and breaks no lock. */
   public boolean allows(Edit edit) {
     for (Replacement part : edit.parts()) {
       Span span = part.span();
       if (span.end() > text.length() || splitsPair(span.start()) || splitsPair(span.end())) {
         return false;
       }
-      if (isLocked(span)
+      if (locks.bar(edit, span)
           && !(part.text().isEmpty() && INVISIBLE.matcher(span.of(text)).matches())) {
         return false;
       }
@@ -113,11 +136,10 @@ public final class Document {
       }
     }
     Splice splice = Splice.of(text, new Span(0, text.length()), edits);
-    List<Span> moved = new ArrayList<>();
-    locked().forEach(span -> moved.add(splice.alignment().toTarget(span)));
     return new Document(
         splice.text(),
-        SpanSet.EMPTY.with(moved),
+        locks.moved(splice.alignment()),
+        bylines,
         source,
         alignment.then(splice.alignment()),
         new ConcurrentHashMap<>());
@@ -164,9 +186,9 @@ public final class Document {
     return typed;
   }
 
-  /** Returns this document as its own source, with its locks and views. */
+  /** Returns this document as its own source, with its locks, bylines and views. */
   public Document withoutHistory() {
-    return new Document(text, locked, text, Alignment.IDENTITY, views);
+    return new Document(text, locks, bylines, text, Alignment.IDENTITY, views);
   }
 
   private boolean splitsPair(int offset) {

@@ -11,8 +11,9 @@ import java.util.List;
  * @param reason why the edit is proposed
  * @param confidence how sure its transformer is that it reads well and keeps the sense, above 0 and
  *     at most 1. It ranks edits, and is not a calibrated probability.
+ * @param redacts whether it is a {@linkplain #redaction redaction}
  */
-public record Edit(List<Replacement> parts, Reason reason, double confidence) {
+public record Edit(List<Replacement> parts, Reason reason, double confidence, boolean redacts) {
   /** Sorts the parts, and refuses none or overlapping ones. */
   public Edit {
     List<Replacement> sorted = new ArrayList<>(parts);
@@ -31,6 +32,11 @@ public record Edit(List<Replacement> parts, Reason reason, double confidence) {
     parts = List.copyOf(sorted);
   }
 
+  /** Creates an ordinary edit. */
+  public Edit(List<Replacement> parts, Reason reason, double confidence) {
+    this(parts, reason, confidence, false);
+  }
+
   /** Creates an edit with full confidence. */
   public Edit(List<Replacement> parts, Reason reason) {
     this(parts, reason, 1);
@@ -38,12 +44,21 @@ public record Edit(List<Replacement> parts, Reason reason, double confidence) {
 
   /** Returns this edit with another confidence. */
   public Edit withConfidence(double confidence) {
-    return new Edit(parts, reason, confidence);
+    return new Edit(parts, reason, confidence, redacts);
   }
 
   /** Returns an edit of one replacement. */
   public static Edit of(Span span, String text, Reason reason) {
     return new Edit(List.of(new Replacement(span, text)), reason);
+  }
+
+  /**
+   * Returns an edit that blanks out something that must not be released. It outranks locks and
+   * guards, yields only to a {@linkplain Document#protect protected} phrase and to a reviewer, and
+   * stands even if another step refuses the document.
+   */
+  public static Edit redaction(Span span, String placeholder, Reason reason) {
+    return new Edit(List.of(new Replacement(span, placeholder)), reason, 1, true);
   }
 
   /** Returns the span from the start of the first part to the end of the last. */

@@ -53,6 +53,11 @@ abstract class Managed<T extends Operator> implements Operator {
     }
 
     @Override
+    public boolean redacts() {
+      return open().redacts();
+    }
+
+    @Override
     public Transformer fit(Author author) {
       return new AsTransformer(open().fit(author), scope);
     }

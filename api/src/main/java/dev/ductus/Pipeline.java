@@ -16,7 +16,8 @@ import java.util.stream.Stream;
  * }</pre>
  *
  * <p>Each step sees the text as the step before left it. If any step refuses the document, the
- * result is refused and holds the input unchanged.
+ * result is refused and holds the input with no edit but the {@linkplain Edit#redaction
+ * redactions}, whichever step made them.
  */
 public final class Pipeline {
   private final List<Transformer> steps;
@@ -62,7 +63,8 @@ public final class Pipeline {
     List<Run> runs =
         documents.stream().map(input -> new Run(input, guards, reviewer, this::sentences)).toList();
     for (int step = 0; step < steps.size(); step++) {
-      List<Run> live = runs.stream().filter(run -> !run.isRefused()).toList();
+      boolean redacts = steps.get(step).redacts();
+      List<Run> live = runs.stream().filter(run -> redacts || !run.isRefused()).toList();
       List<Proposal> proposals =
           steps.get(step).proposeAll(live.stream().map(Run::current).toList());
       if (proposals.size() != live.size()) {

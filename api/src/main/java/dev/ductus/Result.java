@@ -17,7 +17,7 @@ public final class Result {
     ALREADY_FINE,
     /** Some spans needed treatment and did not get it, or a guard vetoed it. */
     PARTIAL,
-    /** A step declined the document, which comes back unchanged. */
+    /** A step declined the document, which comes back with no edit but redactions. */
     REFUSED
   }
 

@@ -1,6 +1,7 @@
 package dev.ductus;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,6 +21,7 @@ final class Run {
   private final List<Span> untreated = new ArrayList<>();
   private final Set<String> warnings = new LinkedHashSet<>();
   private final Map<String, Score> scores = new LinkedHashMap<>();
+  private final List<Edit> redactions = new ArrayList<>();
   private Document current;
   private @Nullable List<Span> sentences;
   private @Nullable String refusal;
@@ -47,22 +49,40 @@ final class Run {
   void take(int step, Proposal proposal) {
     warnings.addAll(proposal.warnings());
     if (proposal.refusal().isPresent()) {
-      refusal = proposal.refusal().get();
-      current = input;
-      decisions.clear();
-      untreated.clear();
-      scores.clear();
-      scores.putAll(proposal.scores());
+      if (refusal == null) {
+        refuse(proposal.refusal().get(), proposal.scores());
+      }
       return;
     }
     proposal.untreated().forEach(span -> untreated.add(current.toSource(span)));
-    List<Edit> kept = guard(step, admit(step, proposal.edits()));
+    List<Edit> offered =
+        proposal.edits().stream().filter(edit -> edit.redacts() || refusal == null).toList();
+    List<Edit> kept = guard(step, admit(step, offered));
     scores.putAll(proposal.scores());
     if (kept.size() < proposal.edits().size()) {
       Score stale = Score.abstain("it was measured with edits that were then vetoed");
       proposal.scores().keySet().forEach(label -> scores.put(label, stale));
     }
+    kept.stream().filter(Edit::redacts).map(this::onInput).forEach(redactions::add);
     current = current.apply(kept);
+  }
+
+  /** Takes back all that earlier steps did, except their redactions. */
+  private void refuse(String reason, Map<String, Score> reported) {
+    refusal = reason;
+    // A later redaction that overlaps an earlier one was widened over it, and so comes first.
+    Collections.reverse(redactions);
+    current = input.apply(Edit.compatible(redactions.stream().filter(input::allows).toList()));
+    decisions.removeIf(decision -> !decision.edit().redacts());
+    untreated.clear();
+    scores.clear();
+    scores.putAll(reported);
+  }
+
+  private Edit onInput(Edit redaction) {
+    Span extent = redaction.extent();
+    String blank = Splice.of(current.text(), extent, List.of(redaction)).text();
+    return Edit.redaction(current.toSource(extent), blank, redaction.reason());
   }
 
   /** Drops the edits that break a lock or conflict, which a careless transformer may propose. */
@@ -83,11 +103,12 @@ final class Run {
 
   private List<Edit> guard(int step, List<Edit> edits) {
     Map<Edit, String> vetoes = Map.of();
-    if (!guards.isEmpty() && !edits.isEmpty()) {
+    List<Edit> guarded = edits.stream().filter(edit -> !edit.redacts()).toList();
+    if (!guards.isEmpty() && !guarded.isEmpty()) {
       if (sentences == null) {
         sentences = splitter.apply(input);
       }
-      vetoes = Review.vetoes(current, sentences, edits, guards);
+      vetoes = Review.vetoes(current, sentences, guarded, guards);
     }
     List<Edit> kept = new ArrayList<>();
     for (Edit edit : edits) {

@@ -21,6 +21,14 @@ public interface Transformer extends Operator {
     return propose(document).edits();
   }
 
+  /**
+   * Returns whether this transformer may propose {@linkplain Edit#redaction redactions}. If so, a
+   * pipeline asks it for them even after an earlier step has refused the document.
+   */
+  default boolean redacts() {
+    return false;
+  }
+
   /** Returns a transformer that takes the writer's habits into account, if this one can. */
   default Transformer fit(Author author) {
     return this;

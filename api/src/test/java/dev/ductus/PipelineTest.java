@@ -82,6 +82,49 @@ class PipelineTest {
     assertThat(results.get(0).refusal()).contains("too loud");
   }
 
+  private static final Transformer BLANK_NUMBERS =
+      new Transformer() {
+        @Override
+        public Proposal propose(Document document) {
+          Reason reason = new Reason("test", "A test");
+          return Proposal.of(
+              Pattern.compile("\\d+")
+                  .matcher(document.text())
+                  .results()
+                  .map(m -> Edit.redaction(new Span(m.start(), m.end()), "[NUMBER]", reason))
+                  .toList());
+        }
+
+        @Override
+        public boolean redacts() {
+          return true;
+        }
+      };
+
+  @Test
+  void aRefusalUndoesNoRedactionInEitherOrder() {
+    Transformer refusing = d -> Proposal.refuse("no");
+    Transformer dog = replacing("cat", "big dog");
+    for (Pipeline pipeline :
+        List.of(
+            Pipeline.of(dog, BLANK_NUMBERS, refusing),
+            Pipeline.of(dog, refusing, BLANK_NUMBERS, dog))) {
+      Result result = pipeline.apply(Document.of("cat 12"));
+      assertThat(result.text()).isEqualTo("cat [NUMBER]");
+      assertThat(result.status()).isEqualTo(Status.REFUSED);
+    }
+  }
+
+  @Test
+  void aRedactionOutranksLocksAndGuardsButNotAProtectedPhrase() {
+    Document document = Document.of("a cat, 12, 34").lock(List.of(new Span(7, 9))).protect("34");
+    Result result =
+        Pipeline.of(replacing("cat", "c"), BLANK_NUMBERS)
+            .guardedBy(Guard.atMost(GROWTH, 0))
+            .apply(document);
+    assertThat(result.text()).isEqualTo("a c, [NUMBER], 34");
+  }
+
   @Test
   void aReviewerHasTheLastWord() {
     Result result =

@@ -44,37 +44,13 @@ public final class DocumentFile {
   }
 
   static DocumentFile parse(Source source, Format format, byte[] content) {
-    if (format.isTextual()) {
-      EncodedText characters =
-          EncodedText.decode(
-              source,
-              content,
-              format == Format.HTML ? HtmlProse.legacyCharset(content) : EncodedText.WINDOWS);
-      Prose prose = parseText(source, format, characters.text());
-      return new DocumentFile(source, format, content, characters, prose, List.of());
+    if (!format.isTextual()) {
+      Prose prose = ProseReaders.readBinary(source, format, content);
+      return new DocumentFile(source, format, content, null, prose, List.of());
     }
-    Prose prose =
-        switch (format) {
-          case DOCX -> DocxProse.read(source, content);
-          case ODT -> OdtProse.read(source, content);
-          case PDF -> PdfProse.read(source, content);
-          case MBOX -> MailProse.readMailbox(source, content);
-          default -> MailProse.readMessage(source, content);
-        };
-    source.checkLinesAndWords(prose.text());
-    return new DocumentFile(source, format, content, null, prose, List.of());
-  }
-
-  private static Prose parseText(Source source, Format format, String text) {
-    if (format == Format.TEXT) {
-      source.checkLinesAndWords(text);
-      return PlainProse.read(source, text);
-    }
-    // Markup may hold whole pictures as one long word, so only its prose is held to these limits.
-    Prose prose =
-        format == Format.HTML ? HtmlProse.read(source, text) : MarkdownProse.read(source, text);
-    source.checkLinesAndWords(prose.text());
-    return prose;
+    EncodedText characters = ProseReaders.decode(source, format, content);
+    Prose prose = ProseReaders.readText(source, format, characters.text());
+    return new DocumentFile(source, format, content, characters, prose, List.of());
   }
 
   /** Returns the name that the file was read by. */
@@ -99,7 +75,8 @@ public final class DocumentFile {
               ? "is empty"
               : "holds no prose of its own, only " + count(prose.omissions()));
     }
-    return Document.of(prose.text()).lock(prose.locked());
+    Document document = Document.of(prose.text()).lock(prose.locked());
+    return prose.bylines().stream().reduce(document, Document::withByline, (a, b) -> b);
   }
 
   /**
@@ -244,7 +221,7 @@ public final class DocumentFile {
     if (format == Format.TEXT || rewritten.changes().isEmpty()) {
       return List.of();
     }
-    String read = parseText(source, format, result).text();
+    String read = ProseReaders.readText(source, format, result).text();
     return read.replaceAll("\\s++", "").equals(rewritten.text().replaceAll("\\s++", ""))
         ? List.of()
         : List.of("an edit next to markup does not read as it was meant; check the result");

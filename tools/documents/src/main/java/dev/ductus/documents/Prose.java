@@ -1,5 +1,6 @@
 package dev.ductus.documents;
 
+import dev.ductus.Byline;
 import dev.ductus.Replacement;
 import dev.ductus.Span;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.List;
  * @param locked what no edit may touch
  * @param pieces the mapped stretches in order; those with no place in the source are locked
  * @param omissions what was left out
+ * @param bylines what the file says of who wrote it
  * @param warnings what the user should know
  */
 record Prose(
@@ -19,6 +21,7 @@ record Prose(
     List<Span> locked,
     List<Piece> pieces,
     List<Omission> omissions,
+    List<Byline> bylines,
     List<String> warnings) {
 
   /** How a piece takes edits. */

@@ -1,5 +1,6 @@
 package dev.ductus.documents;
 
+import dev.ductus.Byline;
 import dev.ductus.Span;
 import dev.ductus.documents.Prose.Piece;
 import dev.ductus.documents.Prose.Role;
@@ -22,6 +23,7 @@ final class ProseBuilder {
   private final BitSet locked = new BitSet();
   private final BitSet boundaries = new BitSet();
   private final List<Omission> omissions = new ArrayList<>();
+  private final Set<Byline> bylines = new LinkedHashSet<>();
   private final Set<String> warnings = new LinkedHashSet<>();
   private String pendingBreak = "";
   private @Nullable Piece pendingSpace;
@@ -104,6 +106,13 @@ final class ProseBuilder {
     }
   }
 
+  /** Notes words outside the prose that may say who wrote it. */
+  void byline(Byline.Origin origin, String content) {
+    if (!content.isBlank()) {
+      bylines.add(new Byline(origin, content.strip()));
+    }
+  }
+
   void warn(String warning) {
     warnings.add(warning);
   }
@@ -125,7 +134,13 @@ final class ProseBuilder {
       spans.add(new Span(start, end));
       start = locked.nextSetBit(end);
     }
-    return new Prose(text.toString(), spans, pieces, List.copyOf(omissions), List.copyOf(warnings));
+    return new Prose(
+        text.toString(),
+        spans,
+        pieces,
+        List.copyOf(omissions),
+        List.copyOf(bylines),
+        List.copyOf(warnings));
   }
 
   /** A position cannot be locked, so the space or mark next to it is. A word stays whole. */
