@@ -48,6 +48,12 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <auto-service.version>1.1.1</auto-service.version>
+    <!-- On a cluster Spark's own Guava and Jackson come first on the class path. The libraries are
+         built against the lines that Spark 4.0 ships, so that a newer call does not compile. -->
+    <guava.version>33.4.8-jre</guava.version>
+    <jackson.version>2.18.13</jackson.version>
+    <jackson.newest.version>2.23.0</jackson.newest.version>
+    <jackson.spark.version>2.21.2</jackson.spark.version>
     <junit.version>5.14.5</junit.version>
     <lucene.version>9.12.3</lucene.version>
     <opennlp-models.version>1.3.0</opennlp-models.version>
@@ -191,12 +197,12 @@
       <dependency>
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
-        <version>33.8.0-jre</version>
+        <version>${guava.version}</version>
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
-        <version>2.23.0</version>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>

@@ -15,6 +15,10 @@
   <name>Ductus benchmarks</name>
   <description>Speed and memory, measured beside peers.</description>
 
+  <properties>
+    <jackson.version>${jackson.newest.version}</jackson.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ductus</groupId>

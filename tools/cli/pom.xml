@@ -15,6 +15,10 @@
   <name>Ductus cli</name>
   <description>The command line.</description>
 
+  <properties>
+    <jackson.version>${jackson.newest.version}</jackson.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ductus</groupId>

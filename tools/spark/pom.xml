@@ -15,18 +15,9 @@
   <name>Ductus for Spark</name>
   <description>Pipelines and detectors as DataFrame operations.</description>
 
-  <dependencyManagement>
-    <dependencies>
-      <dependency>
-        <!-- On a cluster Spark's own copy comes first, so the tests run against that. -->
-        <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-databind</artifactId>
-        <version>2.21.2</version>
-      </dependency>
-    </dependencies>
-  </dependencyManagement>
-
   <properties>
+    <!-- Spark starts only beside its own Jackson. -->
+    <jackson.version>${jackson.spark.version}</jackson.version>
     <maven.javadoc.skip>false</maven.javadoc.skip>
   </properties>
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Streams;
 import dev.ductus.Embedding;
 import dev.ductus.neural.graph.Blueprint;
 import dev.ductus.neural.graph.Pooling;
@@ -25,9 +26,7 @@ class ArchitecturesTest {
   private static final JsonNode TINY = Oracle.answers("tiny");
 
   private static List<Sequence> sequences(String kind, Tokenizer tokenizer) {
-    return TINY.get(kind)
-        .get("cases")
-        .valueStream()
+    return Streams.stream(TINY.get(kind).get("cases"))
         .map(
             expected -> {
               List<Tokens> texts =

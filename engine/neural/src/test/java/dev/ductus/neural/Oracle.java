@@ -2,6 +2,7 @@ package dev.ductus.neural;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.Streams;
 import dev.ductus.Settings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -33,10 +34,10 @@ public final class Oracle {
   }
 
   public static int[] ints(JsonNode array) {
-    return array.valueStream().mapToInt(JsonNode::asInt).toArray();
+    return Streams.stream(array).mapToInt(JsonNode::asInt).toArray();
   }
 
   public static List<String> texts(JsonNode array) {
-    return array.valueStream().map(JsonNode::asText).toList();
+    return Streams.stream(array).map(JsonNode::asText).toList();
   }
 }

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Enums;
+import com.google.common.collect.Streams;
 import dev.ductus.BadInputException;
 import dev.ductus.DuctusException;
 import dev.ductus.spi.Cancellation;
@@ -110,7 +111,7 @@ public record Safetensors(Map<String, Weight> tensors, Map<String, String> metad
       Weight.Type type =
           Enums.getIfPresent(Weight.Type.class, tensor.path("dtype").asText()).orNull();
       if (type != null) {
-        long[] shape = tensor.path("shape").valueStream().mapToLong(n -> n.asLong(-1)).toArray();
+        long[] shape = Streams.stream(tensor.path("shape")).mapToLong(n -> n.asLong(-1)).toArray();
         double bytes = Arrays.stream(shape).asDoubleStream().reduce(type.bytes, (a, b) -> a * b);
         if (bytes != (double) (end - begin) || Arrays.stream(shape).anyMatch(n -> n < 0)) {
           throw malformed(name, "the shape of " + entry.getKey() + " does not fit its bytes");

@@ -1,6 +1,7 @@
 package dev.ductus.neural.tokenizer;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -49,8 +50,7 @@ record Template(List<Slot> slots) {
       case "Sequence" -> {
         JsonNode steps = json.path("processors");
         return read(
-            steps
-                .valueStream()
+            Streams.stream(steps)
                 .filter(step -> !step.path("type").asText().equals("ByteLevel"))
                 .findFirst()
                 .orElse(steps.path(0)),

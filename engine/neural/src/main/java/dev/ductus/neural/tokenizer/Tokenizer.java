@@ -1,6 +1,7 @@
 package dev.ductus.neural.tokenizer;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Streams;
 import dev.ductus.BadInputException;
 import dev.ductus.neural.store.ModelFiles;
 import java.util.ArrayList;
@@ -114,8 +115,7 @@ public final class Tokenizer {
         && splitter.findPath("split").asBoolean(true)
         && splitter.findPath("prepend_scheme").asText("always").equals("always")) {
       Set<String> markers =
-          json.path("added_tokens")
-              .valueStream()
+          Streams.stream(json.path("added_tokens"))
               .filter(added -> added.path("special").asBoolean())
               .map(added -> added.path("content").asText())
               .collect(Collectors.toSet());

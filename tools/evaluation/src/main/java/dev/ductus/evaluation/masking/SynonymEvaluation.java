@@ -2,6 +2,7 @@ package dev.ductus.evaluation.masking;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.Streams;
 import dev.ductus.BadInputException;
 import dev.ductus.Document;
 import dev.ductus.Edit;
@@ -86,9 +87,7 @@ public final class SynonymEvaluation {
       String key =
           entry.getValue().path("target_id").asText()
               + entry.getValue().path("substitute").asText();
-      data.path("substitute_labels")
-          .path(entry.getKey())
-          .valueStream()
+      Streams.stream(data.path("substitute_labels").path(entry.getKey()))
           .map(JsonNode::asText)
           .filter(label -> !label.equals("UNSURE"))
           .mapToInt(label -> label.equals("TRUE") ? 1 : 0)
