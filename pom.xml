@@ -29,6 +29,7 @@
     <module>spi-metrics</module>
     <module>tools/documents</module>
     <module>tools/formats</module>
+    <module>tools/jobs</module>
     <module>tools/evaluation</module>
     <module>tools/training</module>
     <module>tools/cli</module>
@@ -112,6 +113,11 @@
       <dependency>
         <groupId>dev.ductus</groupId>
         <artifactId>ductus-formats</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ductus</groupId>
+        <artifactId>ductus-jobs</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

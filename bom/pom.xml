@@ -68,6 +68,16 @@
       </dependency>
       <dependency>
         <groupId>dev.ductus</groupId>
+        <artifactId>ductus-formats</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ductus</groupId>
+        <artifactId>ductus-jobs</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ductus</groupId>
         <artifactId>ductus-testkit</artifactId>
         <version>${project.version}</version>
       </dependency>

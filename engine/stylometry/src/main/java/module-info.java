@@ -14,7 +14,8 @@ open module dev.ductus.stylometry {
   exports dev.ductus.stylometry to
       dev.ductus.transformers,
       dev.ductus.detectors,
-      dev.ductus.metrics;
+      dev.ductus.metrics,
+      dev.ductus.jobs;
   exports dev.ductus.stylometry.habits to
       dev.ductus.transformers,
       dev.ductus.detectors,

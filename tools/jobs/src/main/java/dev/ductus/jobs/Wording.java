@@ -1,0 +1,27 @@
+package dev.ductus.jobs;
+
+import com.google.errorprone.annotations.FormatMethod;
+import dev.ductus.Score;
+import java.util.Locale;
+
+/** Values as a person reads them. */
+final class Wording {
+  private Wording() {}
+
+  static String of(Score score) {
+    return score instanceof Score.Abstention abstention
+        ? "no answer: " + abstention.reason()
+        : format("%.3f", score.asDouble().orElseThrow());
+  }
+
+  /** Makes a user's text safe to show on one line of a terminal. */
+  static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]+", " ");
+  }
+
+  /** Formats alike in every locale. */
+  @FormatMethod
+  static String format(String pattern, Object... values) {
+    return String.format(Locale.ROOT, pattern, values);
+  }
+}

@@ -1,0 +1,18 @@
+/** Whole jobs, from files to reports, JSON and HTML. */
+module dev.ductus.jobs {
+  requires transitive dev.ductus;
+  requires transitive dev.ductus.detectors;
+  requires transitive dev.ductus.documents;
+  requires com.fasterxml.jackson.databind;
+  requires com.google.common;
+  requires dev.ductus.formats;
+  requires dev.ductus.stylometry;
+  requires org.jsoup;
+  requires static com.google.errorprone.annotations;
+  requires static transitive org.jspecify;
+
+  exports dev.ductus.jobs;
+
+  opens dev.ductus.jobs to
+      com.fasterxml.jackson.databind;
+}
