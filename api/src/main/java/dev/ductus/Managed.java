@@ -2,6 +2,7 @@ package dev.ductus;
 
 import dev.ductus.spi.Cancellation;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * An operator as a toolkit hands it out. It adds provenance, and refuses a call on a closed toolkit
@@ -55,6 +56,11 @@ abstract class Managed<T extends Operator> implements Operator {
     @Override
     public boolean redacts() {
       return open().redacts();
+    }
+
+    @Override
+    public Optional<String> hazard() {
+      return open().hazard();
     }
 
     @Override

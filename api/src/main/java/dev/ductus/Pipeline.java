@@ -61,7 +61,9 @@ public final class Pipeline {
   /** Runs the steps on a batch. Each result is what the document would get alone. */
   public List<Result> applyAll(List<Document> documents) {
     List<Run> runs =
-        documents.stream().map(input -> new Run(input, guards, reviewer, this::sentences)).toList();
+        documents.stream()
+            .map(input -> new Run(input, steps, guards, reviewer, this::sentences))
+            .toList();
     for (int step = 0; step < steps.size(); step++) {
       boolean redacts = steps.get(step).redacts();
       List<Run> live = runs.stream().filter(run -> redacts || !run.isRefused()).toList();

@@ -32,6 +32,7 @@ public final class Result {
 
   private final Document output;
   private final @Nullable String refusal;
+  private final @Nullable String hazard;
   private final List<Decision> decisions;
   private final List<Span> untreated;
   private final List<String> warnings;
@@ -41,6 +42,7 @@ public final class Result {
   Result(
       Document output,
       @Nullable String refusal,
+      @Nullable String hazard,
       List<Decision> decisions,
       List<Span> untreated,
       List<String> warnings,
@@ -48,6 +50,7 @@ public final class Result {
       List<Provenance> provenance) {
     this.output = output;
     this.refusal = refusal;
+    this.hazard = hazard;
     this.decisions = List.copyOf(decisions);
     this.untreated = untreated;
     this.warnings = warnings;
@@ -79,6 +82,14 @@ public final class Result {
   /** Returns why the document was refused, if it was. */
   public Optional<String> refusal() {
     return Optional.ofNullable(refusal);
+  }
+
+  /**
+   * Returns why the text must not be released, if so: a step that protects someone, as masking,
+   * redaction and {@code civil} do, left something untreated or was undone by a refusal.
+   */
+  public Optional<String> hazard() {
+    return Optional.ofNullable(hazard);
   }
 
   /** Returns the fate of every proposed edit, step by step. */

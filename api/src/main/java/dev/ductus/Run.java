@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One document's way through a pipeline. */
 final class Run {
   private final Document input;
+  private final List<Transformer> steps;
   private final List<Guard> guards;
   private final Reviewer reviewer;
   private final Function<Document, List<Span>> splitter;
@@ -25,14 +26,17 @@ final class Run {
   private Document current;
   private @Nullable List<Span> sentences;
   private @Nullable String refusal;
+  private @Nullable String hazard;
 
   Run(
       Document input,
+      List<Transformer> steps,
       List<Guard> guards,
       Reviewer reviewer,
       Function<Document, List<Span>> splitter) {
     this.input = input.withoutHistory();
     this.current = this.input;
+    this.steps = steps;
     this.guards = guards;
     this.reviewer = reviewer;
     this.splitter = splitter;
@@ -54,10 +58,14 @@ final class Run {
       }
       return;
     }
+    int leftBefore = untreated.size();
     proposal.untreated().forEach(span -> untreated.add(current.toSource(span)));
     List<Edit> offered =
         proposal.edits().stream().filter(edit -> edit.redacts() || refusal == null).toList();
     List<Edit> kept = guard(step, admit(step, offered));
+    if (hazard == null && untreated.size() > leftBefore) {
+      hazard = steps.get(step).hazard().orElse(null);
+    }
     scores.putAll(proposal.scores());
     if (kept.size() < proposal.edits().size()) {
       Score stale = Score.abstain("it was measured with edits that were then vetoed");
@@ -70,6 +78,9 @@ final class Run {
   /** Takes back all that earlier steps did, except their redactions. */
   private void refuse(String reason, Map<String, Score> reported) {
     refusal = reason;
+    if (steps.stream().anyMatch(step -> step.redacts() || step.hazard().isPresent())) {
+      hazard = "it was refused: " + reason;
+    }
     // A later redaction that overlaps an earlier one was widened over it, and so comes first.
     Collections.reverse(redactions);
     current = input.apply(Edit.compatible(redactions.stream().filter(input::allows).toList()));
@@ -127,6 +138,7 @@ final class Run {
 
   Result finish(List<Provenance> provenance) {
     List<Span> left = untreated.stream().distinct().sorted().toList();
-    return new Result(current, refusal, decisions, left, List.copyOf(warnings), scores, provenance);
+    return new Result(
+        current, refusal, hazard, decisions, left, List.copyOf(warnings), scores, provenance);
   }
 }

@@ -1,6 +1,7 @@
 package dev.ductus;
 
 import java.util.List;
+import java.util.Optional;
 
 /** Proposes edits to a document. A {@link Pipeline} checks and applies them. */
 @FunctionalInterface
@@ -27,6 +28,14 @@ public interface Transformer extends Operator {
    */
   default boolean redacts() {
     return false;
+  }
+
+  /**
+   * Returns what is wrong with a text that this transformer has left untreated, if releasing such a
+   * text could harm someone. It becomes the {@linkplain Result#hazard result's hazard}.
+   */
+  default Optional<String> hazard() {
+    return redacts() ? Optional.of("a redaction could not be completed") : Optional.empty();
   }
 
   /** Returns a transformer that takes the writer's habits into account, if this one can. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ductus.Result.Status;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
@@ -123,6 +124,30 @@ class PipelineTest {
             .guardedBy(Guard.atMost(GROWTH, 0))
             .apply(document);
     assertThat(result.text()).isEqualTo("a c, [NUMBER], 34");
+  }
+
+  @Test
+  void onlyTheFailureOfAStepThatProtectsIsAHazard() {
+    Transformer calming =
+        new Transformer() {
+          @Override
+          public Proposal propose(Document document) {
+            return replacing("rat", "person").propose(document);
+          }
+
+          @Override
+          public Optional<String> hazard() {
+            return Optional.of("rude");
+          }
+        };
+    Transformer lazy = d -> Proposal.of(List.of()).withUntreated(List.of(new Span(0, 1)));
+    Transformer refusing = d -> Proposal.refuse("no");
+    Document text = Document.of("A rat.");
+    assertThat(Pipeline.of(calming, lazy).apply(text).hazard()).isEmpty();
+    assertThat(Pipeline.of(lazy, refusing).apply(text).hazard()).isEmpty();
+    assertThat(Pipeline.of(calming, refusing).apply(text).hazard()).contains("it was refused: no");
+    assertThat(Pipeline.of(calming).guardedBy(Guard.atMost(GROWTH, 0)).apply(text).hazard())
+        .contains("rude");
   }
 
   @Test

@@ -165,6 +165,11 @@ record Restyler(Style style, Context context) implements Transformer {
   }
 
   @Override
+  public Optional<String> hazard() {
+    return style.reach() == Reach.ABUSE ? Optional.of("abuse is left in it") : Optional.empty();
+  }
+
+  @Override
   public void preload() {
     propose(
         Document.of("This damn soup isn't good, and the service is not bad, but u gotta wait."));
