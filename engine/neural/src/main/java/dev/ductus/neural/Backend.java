@@ -9,7 +9,7 @@ interface Backend {
   /** Returns the tokens that suit one batch. A longer sequence goes alone. */
   int batchTokens();
 
-  /** Returns each sequence's rows of output. */
+  /** Returns the rows of output of each sequence in a batch that {@link Buckets} planned. */
   List<float[][]> run(List<Sequence> batch) throws OrtException;
 
   void close() throws OrtException;

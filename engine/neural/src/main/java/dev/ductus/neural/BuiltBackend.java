@@ -56,7 +56,11 @@ final class BuiltBackend implements Backend {
 
   @Override
   public List<float[][]> run(List<Sequence> sequences) throws OrtException {
-    Batch batch = new Batch(sequences);
+    Sequence first = sequences.get(0);
+    // A product with one row takes another kernel, which would round a lone token differently.
+    boolean oneRow = sequences.size() == 1 && first.length() == 1;
+    Batch batch =
+        new Batch(oneRow ? List.of(first, first) : sequences, Buckets.padded(first.length()));
     Map<String, OnnxTensor> feed = new HashMap<>();
     try {
       for (var input : inputs.entrySet()) {

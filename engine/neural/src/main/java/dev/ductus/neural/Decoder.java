@@ -114,19 +114,19 @@ final class Decoder {
         throws OrtException {
       int n = rows.size();
       int heads = model.heads();
-      int longest = rows.stream().mapToInt(this::length).max().orElseThrow();
-      int[] mask = new int[n * longest];
-      int[] places = new int[n * heads * longest];
-      Arrays.setAll(mask, i -> i % longest < length(rows.get(i / longest)) ? 1 : 0);
+      int width = Buckets.padded(length(rows.get(0)));
+      int[] mask = new int[n * width];
+      int[] places = new int[n * heads * width];
+      Arrays.setAll(mask, i -> i % width < length(rows.get(i / width)) ? 1 : 0);
       Arrays.setAll(
           places,
           i -> {
-            Row row = rows.get(i / (heads * longest));
-            int token = starts[row.source()] + Math.min(i % longest, length(row) - 1);
-            return token * 2 * model.decoderLayers() * heads + i / longest % heads;
+            Row row = rows.get(i / (heads * width));
+            int token = starts[row.source()] + Math.min(i % width, length(row) - 1);
+            return token * 2 * model.decoderLayers() * heads + i / width % heads;
           });
-      feed.put(StepGraph.MASK, ints(Arrays.stream(mask), n, longest));
-      feed.put(StepGraph.PLACES, ints(Arrays.stream(places), n, heads, longest));
+      feed.put(StepGraph.MASK, ints(Arrays.stream(mask), n, width));
+      feed.put(StepGraph.PLACES, ints(Arrays.stream(places), n, heads, width));
       feed.put(StepGraph.PREVIOUS, ints(rows.stream().mapToInt(Row::previous), n));
       feed.put(StepGraph.PARENTS, ints(rows.stream().mapToInt(Row::parent), n));
       feed.put(StepGraph.WANTED, ints(rows.stream().mapToInt(Row::wanted), n, 1));

@@ -36,19 +36,24 @@ public final class Batch {
 
   private final List<Sequence> sequences;
   private final int[] starts;
-  private final int longest;
+  private final int width;
 
-  /** Lays out one or more sequences. */
+  /** Lays out one or more sequences, in a grid as wide as the longest. */
   public Batch(List<Sequence> sequences) {
-    if (sequences.isEmpty()) {
-      throw new IllegalArgumentException("A batch needs a sequence");
+    this(sequences, sequences.stream().mapToInt(Sequence::length).max().orElse(0));
+  }
+
+  /** Lays out one or more sequences, in a grid of this width. */
+  public Batch(List<Sequence> sequences, int width) {
+    if (sequences.isEmpty() || sequences.stream().anyMatch(s -> s.length() > width)) {
+      throw new IllegalArgumentException("A batch needs a sequence, and room for each");
     }
     this.sequences = List.copyOf(sequences);
     this.starts = new int[sequences.size() + 1];
     for (int i = 0; i < sequences.size(); i++) {
       starts[i + 1] = starts[i] + sequences.get(i).length();
     }
-    this.longest = sequences.stream().mapToInt(Sequence::length).max().orElseThrow();
+    this.width = width;
   }
 
   /** Returns the sequences. */
@@ -97,9 +102,8 @@ public final class Batch {
     int[] rows = padded().values();
     int[] values = new int[rows.length * heads];
     Arrays.setAll(
-        values,
-        i -> rows[i / (heads * longest) * longest + i % longest] * heads + i / longest % heads);
-    return new Indices(values, sequences.size(), heads, longest);
+        values, i -> rows[i / (heads * width) * width + i % width] * heads + i / width % heads);
+    return new Indices(values, sequences.size(), heads, width);
   }
 
   /** Returns the grid with 1 for a token and 0 for padding. */
@@ -110,8 +114,7 @@ public final class Batch {
   /** Returns each token's place in the flattened grid. */
   public Indices unpadded() {
     return list(
-        each()
-            .flatMap(s -> IntStream.range(0, sequences.get(s).length()).map(i -> s * longest + i)));
+        each().flatMap(s -> IntStream.range(0, sequences.get(s).length()).map(i -> s * width + i)));
   }
 
   /** Returns each sequence's first row. */
@@ -127,19 +130,18 @@ public final class Batch {
 
   /** Maps each possible key position minus query position, in ascending order. */
   public Indices distances(IntUnaryOperator map) {
-    return list(IntStream.range(1 - longest, longest).map(map));
+    return list(IntStream.range(1 - width, width).map(map));
   }
 
   /** Returns, for each query and key, the place of their distance in {@link #distances}. */
   public Indices distanceGrid() {
-    return grid(longest, (query, key) -> key - query + longest - 1);
+    return grid(width, (query, key) -> key - query + width - 1);
   }
 
   /** Returns the same as a place in a flattened matrix with a row for each query, or each key. */
   public Indices distanceGrid(boolean byQuery) {
     return grid(
-        longest,
-        (query, key) -> (byQuery ? query : key) * (2 * longest - 1) + key - query + longest - 1);
+        width, (query, key) -> (byQuery ? query : key) * (2 * width - 1) + key - query + width - 1);
   }
 
   private IntStream each() {
@@ -152,8 +154,8 @@ public final class Batch {
   }
 
   private Indices grid(int lines, IntBinaryOperator cell) {
-    int[] values = new int[lines * longest];
-    Arrays.setAll(values, i -> cell.applyAsInt(i / longest, i % longest));
-    return new Indices(values, lines, longest);
+    int[] values = new int[lines * width];
+    Arrays.setAll(values, i -> cell.applyAsInt(i / width, i % width));
+    return new Indices(values, lines, width);
   }
 }
