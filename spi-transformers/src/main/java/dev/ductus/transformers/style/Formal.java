@@ -75,7 +75,7 @@ final class Formal extends Register {
     if (text.isBlank()) {
       return sentence;
     }
-    text = Mending.marks(Substitution.all(MARKS, text), passage);
+    text = Mending.marks(Mending.agreement(Substitution.all(MARKS, text)), passage);
     return text.contains("'") ? contractions(text) : text;
   }
 

@@ -16,6 +16,21 @@ final class Mending {
           new Substitution("(?<=\\p{L}),++(?=\\p{L})", ", "),
           new Substitution("^[,.;:]++ ++(?=\\p{L})", ""),
           new Substitution(",++ ?(?=[.!?]$)", ""));
+
+  /** Where a pronoun can only be the whole subject, as it is not in "the gift for you was". */
+  private static final String SUBJECT =
+      "(?i)((?<!\\b(?:the|word|pronoun|royal|singular) )\\b(?:we|they)"
+          + "|(?:^|[;:] |, but |\\b(?:so|if|when|because|while|although|unless) )you)";
+
+  private static final String SINGULAR =
+      "(?i)((?<!\\b(?:and|or|nor) )\\b(?:he|she)|(?:^|[;:] |\\b(?:but|so|if|because) )it)";
+  private static final List<Substitution> AGREEMENT =
+      List.of(
+          new Substitution(SUBJECT + " was(n't)?\\b", "$1 were$2"),
+          new Substitution(SUBJECT + " is(n't)?\\b", "$1 are$2"),
+          new Substitution(SUBJECT + " has(n't)?\\b", "$1 have$2"),
+          new Substitution(SUBJECT + " does(n't)?\\b", "$1 do$2"),
+          new Substitution(SINGULAR + " do(n't| not)\\b", "$1 does$2"));
   private static final Pattern OPEN =
       Pattern.compile("(?i)[\\p{L}\\p{N}%](?<!\\b(?:the|an?|and|or|my|your))$");
   private static final Pattern ADDRESS = Pattern.compile("\\p{Ll}+(?:\\p{Lu}|[.:@/]\\S)");
@@ -26,6 +41,11 @@ final class Mending {
   static String spelling(String sentence, Context context) {
     return Phrasing.apply(
         sentence, Phrasing.usual(Tables.get(context, "spelling").find(sentence, Side.LEFT)));
+  }
+
+  /** Makes an auxiliary agree with its pronoun, which a model's draft often leaves as it was. */
+  static String agreement(String sentence) {
+    return Substitution.all(AGREEMENT, sentence);
   }
 
   /** Tidies the marks. A whole sentence also gets its capital, and a mark to close it. */
