@@ -19,6 +19,20 @@ open module dev.ductus.detectors {
   exports dev.ductus.detectors.changes;
   exports dev.ductus.detectors.style;
 
+  // What trains the models. Those jars declare no module, and so are named after their files.
+  exports dev.ductus.detectors.changes.model to
+      ductus.cli,
+      ductus.evaluation,
+      ductus.training;
+  exports dev.ductus.detectors.style.model to
+      ductus.cli,
+      ductus.evaluation,
+      ductus.training;
+  exports dev.ductus.detectors.verifiers.calibration to
+      ductus.cli,
+      ductus.evaluation,
+      ductus.training;
+
   provides dev.ductus.spi.DetectorProvider with
       dev.ductus.detectors.verifiers.AuthorshipProviders.OfFusion,
       dev.ductus.detectors.verifiers.AuthorshipProviders.OfBurrowsDelta,

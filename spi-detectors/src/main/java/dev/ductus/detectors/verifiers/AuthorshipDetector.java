@@ -8,6 +8,7 @@ import dev.ductus.Detector;
 import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Score;
+import dev.ductus.detectors.verifiers.features.Population;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -17,22 +18,25 @@ final class AuthorshipDetector implements Detector {
   private static final String UNFITTED =
       "There are no known texts to compare with; fit the detector, or use 'verify' or 'attribute'";
 
-  private final Setup setup;
+  private final VerifierConfig config;
   private final Optional<Supplier<Population>> reference;
   private final Optional<Corpus> known;
-  private final Optional<Supplier<Lineup>> lineup;
+  private final Optional<Supplier<CandidateLineup>> lineup;
 
-  AuthorshipDetector(Setup setup) {
-    this(setup, Optional.empty(), Optional.empty());
+  AuthorshipDetector(VerifierConfig config) {
+    this(config, Optional.empty(), Optional.empty());
   }
 
   private AuthorshipDetector(
-      Setup setup, Optional<Supplier<Population>> reference, Optional<Corpus> known) {
-    this.setup = setup;
+      VerifierConfig config, Optional<Supplier<Population>> reference, Optional<Corpus> known) {
+    this.config = config;
     this.reference = reference;
     this.known = known;
     lineup =
-        known.map(c -> Suppliers.memoize(() -> new Lineup(setup, c, reference.map(Supplier::get))));
+        known.map(
+            c ->
+                Suppliers.memoize(
+                    () -> new CandidateLineup(config, c, reference.map(Supplier::get))));
   }
 
   @Override
@@ -40,33 +44,35 @@ final class AuthorshipDetector implements Detector {
     if (corpus.authors().isEmpty()) {
       throw new BadInputException("The corpus has no authors");
     }
-    return new AuthorshipDetector(setup, reference, Optional.of(corpus));
+    return new AuthorshipDetector(config, reference, Optional.of(corpus));
   }
 
   @Override
   public Detector withReference(Corpus corpus) {
     return new AuthorshipDetector(
-        setup,
-        Optional.of(Suppliers.memoize(() -> Population.reference(corpus, setup.seed))),
+        config,
+        Optional.of(Suppliers.memoize(() -> Population.reference(corpus, config.seed))),
         known);
   }
 
   @Override
   public Detection detect(Document document) {
     return lineup
-        .map(candidates -> new Examination(setup, candidates.get(), document).detect())
+        .map(candidates -> new QuestionedTextScorer(config, candidates.get(), document).detect())
         .orElseGet(() -> Detection.of("author", Score.abstain(UNFITTED)));
   }
 
   @Override
   public List<Score> effects(Document document, String label, List<Edit> edits) {
     return lineup
-        .map(candidates -> new Examination(setup, candidates.get(), document).effects(label, edits))
+        .map(
+            candidates ->
+                new QuestionedTextScorer(config, candidates.get(), document).effects(label, edits))
         .orElseGet(() -> Detector.super.effects(document, label, edits));
   }
 
   @Override
   public void preload() {
-    setup.preload();
+    config.preload();
   }
 }

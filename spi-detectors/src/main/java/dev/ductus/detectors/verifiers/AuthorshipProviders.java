@@ -6,6 +6,16 @@ import dev.ductus.Detector;
 import dev.ductus.Option;
 import dev.ductus.Options;
 import dev.ductus.Profiler;
+import dev.ductus.detectors.verifiers.features.FeatureCountProfiler;
+import dev.ductus.detectors.verifiers.methods.CharacterSvmMethod;
+import dev.ductus.detectors.verifiers.methods.DeltaMethod;
+import dev.ductus.detectors.verifiers.methods.FusionMethod;
+import dev.ductus.detectors.verifiers.methods.ImpostorsMethod;
+import dev.ductus.detectors.verifiers.methods.LambdaGMethod;
+import dev.ductus.detectors.verifiers.methods.PpmMethod;
+import dev.ductus.detectors.verifiers.methods.StyleEncoderMethod;
+import dev.ductus.detectors.verifiers.methods.UnmaskingMethod;
+import dev.ductus.detectors.verifiers.methods.VerificationMethod;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.DetectorProvider;
 import dev.ductus.spi.ProfilerProvider;
@@ -29,12 +39,16 @@ public final class AuthorshipProviders {
 
   abstract static class Base implements DetectorProvider {
     private final Descriptor descriptor;
-    private final BiFunction<Options, Context, Method> method;
+    private final BiFunction<Options, Context, VerificationMethod> method;
 
-    Base(Descriptor descriptor, BiFunction<Options, Context, Method> method) {
+    Base(Descriptor descriptor, BiFunction<Options, Context, VerificationMethod> method) {
       this.descriptor =
           descriptor
-              .withOptions(Setup.MIN_WORDS, Setup.EVIDENCE, Setup.NONE_PRIOR, Setup.CALIBRATION)
+              .withOptions(
+                  VerifierConfig.MIN_WORDS,
+                  VerifierConfig.EVIDENCE,
+                  VerifierConfig.NONE_PRIOR,
+                  VerifierConfig.CALIBRATION)
               .withScale(
                   "For each known author, the log10 likelihood ratio of that author against"
                       + " someone else; above 0 favours the author");
@@ -49,7 +63,7 @@ public final class AuthorshipProviders {
     @Override
     public Detector create(Options options, Context context) {
       return new AuthorshipDetector(
-          new Setup(descriptor.id(), method.apply(options, context), options, context));
+          new VerifierConfig(descriptor.id(), method.apply(options, context), options, context));
     }
   }
 
@@ -61,7 +75,7 @@ public final class AuthorshipProviders {
       super(
           Descriptor.of(
               "authorship", "Verifies and attributes by a fusion of methods: the default."),
-          (options, context) -> new Fusion());
+          (options, context) -> new FusionMethod());
     }
   }
 
@@ -73,7 +87,7 @@ public final class AuthorshipProviders {
       super(
           Descriptor.of("burrows-delta", "Compares common words by Burrows's Delta.")
               .withOptions(BURROWS_WORDS),
-          (options, context) -> new Delta(false, options.get(BURROWS_WORDS)));
+          (options, context) -> new DeltaMethod(false, options.get(BURROWS_WORDS)));
     }
   }
 
@@ -85,7 +99,7 @@ public final class AuthorshipProviders {
       super(
           Descriptor.of("cosine-delta", "Compares common words by cosine Delta.")
               .withOptions(COSINE_WORDS),
-          (options, context) -> new Delta(true, options.get(COSINE_WORDS)));
+          (options, context) -> new DeltaMethod(true, options.get(COSINE_WORDS)));
     }
   }
 
@@ -96,7 +110,7 @@ public final class AuthorshipProviders {
     public OfCharacterSvm() {
       super(
           Descriptor.of("char-svm", "Learns each author's character n-grams with a linear SVM."),
-          (options, context) -> new CharacterSvm());
+          (options, context) -> new CharacterSvmMethod());
     }
   }
 
@@ -107,7 +121,7 @@ public final class AuthorshipProviders {
     public OfImpostors() {
       super(
           Descriptor.of("impostors", "Counts how often the author beats other writers' texts."),
-          (options, context) -> new Impostors());
+          (options, context) -> new ImpostorsMethod());
     }
   }
 
@@ -118,7 +132,7 @@ public final class AuthorshipProviders {
     public OfUnmasking() {
       super(
           Descriptor.of("unmasking", "Tests how few words tell the two sides apart."),
-          (options, context) -> new Unmasking());
+          (options, context) -> new UnmaskingMethod());
     }
   }
 
@@ -129,7 +143,7 @@ public final class AuthorshipProviders {
     public OfPpm() {
       super(
           Descriptor.of("ppm", "Tests how well the author's texts help to compress the text."),
-          (options, context) -> new Ppm());
+          (options, context) -> new PpmMethod());
     }
   }
 
@@ -140,7 +154,7 @@ public final class AuthorshipProviders {
     public OfLambdaG() {
       super(
           Descriptor.of("lambdag", "Compares n-gram grammars of topic-masked text."),
-          (options, context) -> new LambdaG());
+          (options, context) -> new LambdaGMethod());
     }
   }
 
@@ -151,7 +165,7 @@ public final class AuthorshipProviders {
     public OfStyleVectors() {
       super(
           Descriptor.of("style-encoder", "Compares the style encoder's vectors.").needingModel(),
-          (options, context) -> new StyleVectors(context.encoder("style")));
+          (options, context) -> new StyleEncoderMethod(context.encoder("style")));
     }
   }
 
@@ -164,13 +178,13 @@ public final class AuthorshipProviders {
     @Override
     public Descriptor describe() {
       return Descriptor.of(
-          CountProfiler.SECTION,
+          FeatureCountProfiler.SECTION,
           "Counts the words, grammar and typing that verification compares.");
     }
 
     @Override
     public Profiler create(Options options, Context context) {
-      return new CountProfiler();
+      return new FeatureCountProfiler();
     }
   }
 }

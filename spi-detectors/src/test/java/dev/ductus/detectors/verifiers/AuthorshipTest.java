@@ -20,6 +20,7 @@ import dev.ductus.Settings;
 import dev.ductus.Span;
 import dev.ductus.Toolkit;
 import dev.ductus.detectors.authorship.Findings;
+import dev.ductus.detectors.verifiers.calibration.Calibrator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -127,14 +128,6 @@ class AuthorshipTest {
   }
 
   @Test
-  void aTextTooLongToSortAtOnceIsCountedInFull() {
-    Tally tally = new Tally();
-    IntStream.range(0, 3_000_000).forEach(i -> tally.accept((i % 3 - 1) * 1_000_000_007, 0, 1));
-    assertThat(tally.counts().keys).containsExactly(-1_000_000_007, 0, 1_000_000_007);
-    assertThat(tally.counts().values).containsOnly(1_000_000);
-  }
-
-  @Test
   void anOutsiderIsNoneOfThese() {
     Detector fitted = quiet("authorship").fit(Voice.corpus(0, 3));
     assertThat(findings(fitted.detect(new Voice(50).questioned())).noneOfThese()).isTrue();
@@ -195,11 +188,6 @@ class AuthorshipTest {
             findings(knowing(quiet("authorship"), Author.of(german)).detect(ANN.questioned()))
                 .abstention())
         .hasValue("The known texts are not in English");
-  }
-
-  @Test
-  void wordsOfAnyScriptAreTokens() {
-    assertThat(new Tokens("καλή μέρα φίλε").words).isEqualTo(3);
   }
 
   @Test
@@ -315,18 +303,5 @@ class AuthorshipTest {
     // Twelve innocent writers cannot show that fewer than one in thirteen would be accused.
     assertThat(ratio(fitted, new Voice(40).questioned())).isPositive().isLessThan(Math.log10(13));
     assertThat(ratio(fitted, new Voice(41).questioned())).isNegative();
-  }
-
-  @Test
-  void theBuiltInReferenceHoldsNoWordThatFewWritersUse() {
-    Population population = new BuiltInReference(Bundled.bytes("reference.bin")).population;
-    for (View view : List.of(View.WORDS, View.PAIRS, View.CHARACTERS)) {
-      Map<Integer, Integer> writers = new HashMap<>();
-      population.pieces.forEach(
-          piece ->
-              IntStream.of(piece.counts(view).keys)
-                  .forEach(k -> writers.merge(k, 1, Integer::sum)));
-      assertThat(writers.values().stream().min(Integer::compare).orElseThrow()).isGreaterThan(2);
-    }
   }
 }

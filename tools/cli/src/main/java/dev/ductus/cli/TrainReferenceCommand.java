@@ -3,7 +3,7 @@ package dev.ductus.cli;
 import com.google.auto.service.AutoService;
 import dev.ductus.Document;
 import dev.ductus.Toolkit;
-import dev.ductus.detectors.verifiers.BuiltInReference;
+import dev.ductus.detectors.verifiers.calibration.BuiltInReference;
 import dev.ductus.evaluation.authorship.Passage;
 import dev.ductus.evaluation.authorship.ReferenceTexts;
 import dev.ductus.formats.CorpusFiles;

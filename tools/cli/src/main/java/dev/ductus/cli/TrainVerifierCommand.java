@@ -4,7 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.ductus.Detector;
 import dev.ductus.Options;
 import dev.ductus.Toolkit;
-import dev.ductus.detectors.verifiers.Calibrator;
+import dev.ductus.detectors.verifiers.calibration.Calibrator;
 import dev.ductus.evaluation.authorship.Passage;
 import dev.ductus.evaluation.authorship.Recipes;
 import dev.ductus.evaluation.authorship.ReferenceTexts;

@@ -9,7 +9,7 @@ import dev.ductus.Detector;
 import dev.ductus.Document;
 import dev.ductus.Settings;
 import dev.ductus.detectors.authorship.Findings;
-import dev.ductus.detectors.verifiers.Calibrator;
+import dev.ductus.detectors.verifiers.calibration.Calibrator;
 import dev.ductus.formats.PanVerification.Problem;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,0 +1,59 @@
+package dev.ductus.detectors.verifiers.calibration;
+
+import dev.ductus.detectors.verifiers.methods.RawScore;
+import java.util.List;
+
+/**
+ * Turns a raw score into a likelihood ratio.
+ *
+ * @param weights for each {@linkplain #inputs input}, in natural logarithms of the ratio
+ * @param lowest the least log10 ratio that the calibration's trials support
+ * @param highest the greatest
+ * @param same the number of same-author trials
+ * @param different the number of the others
+ */
+public record CalibrationCurve(
+    List<Double> weights, double lowest, double highest, int same, int different) {
+  /** Half the harmonic mean of two lengths, in words, below which evidence is marked down. */
+  private static final double AMPLE = 350;
+
+  /** The share of a bound up to which ratios are left as they are. */
+  private static final double KNEE = 0.6;
+
+  /**
+   * Returns a constant, how short the texts are, and the raw score, all damped for short texts.
+   * Ample texts share one curve, so nothing is extrapolated to lengths that calibration never saw.
+   */
+  public static double[] inputs(RawScore raw, int knownWords, int questionedWords) {
+    double length =
+        Math.max(1, (double) knownWords * questionedWords / (knownWords + questionedWords));
+    double shortness = Math.max(0, Math.log(AMPLE / length));
+    double damping = Math.exp(-shortness / 3);
+    double[] inputs = new double[raw.values.length + 2];
+    inputs[0] = damping;
+    inputs[1] = damping * shortness;
+    for (int i = 0; i < raw.values.length; i++) {
+      inputs[i + 2] = damping * raw.values[i];
+    }
+    return inputs;
+  }
+
+  /** Returns the log10 ratio, unbounded. */
+  double log10(double[] inputs) {
+    double sum = 0;
+    for (int i = 0; i < inputs.length; i++) {
+      sum += weights.get(i) * inputs[i];
+    }
+    return sum / Math.log(10);
+  }
+
+  /** Bends a ratio towards its bound, so that it never passes it and ratios keep their order. */
+  double bounded(double log10) {
+    double bound = log10 > 0 ? highest : -lowest;
+    double room = (1 - KNEE) * bound;
+    double excess = Math.abs(log10) - KNEE * bound;
+    return excess <= 0
+        ? log10
+        : Math.signum(log10) * (KNEE * bound + room * excess / (room + excess));
+  }
+}

@@ -1,0 +1,52 @@
+package dev.ductus.detectors.verifiers.calibration;
+
+import dev.ductus.Score;
+import dev.ductus.detectors.verifiers.methods.ReferenceKind;
+import java.util.Optional;
+
+/** One candidate's raw score, ready for calibration. */
+public final class CandidateMeasurement {
+  public final String author;
+  public final ReferenceKind referenceKind;
+  public final String key;
+  public final double[] inputs;
+  public final Optional<CalibrationCurve> curve;
+  private final double rank;
+  private final boolean ranksByRatio;
+
+  public CandidateMeasurement(
+      String author,
+      ReferenceKind referenceKind,
+      String key,
+      double[] inputs,
+      Optional<CalibrationCurve> curve,
+      double rank,
+      boolean ranksByRatio) {
+    this.author = author;
+    this.referenceKind = referenceKind;
+    this.key = key;
+    this.inputs = inputs;
+    this.curve = curve;
+    this.rank = rank;
+    this.ranksByRatio = ranksByRatio;
+  }
+
+  public CandidateMeasurement ranked(double rank, boolean byRatio) {
+    return new CandidateMeasurement(author, referenceKind, key, inputs, curve, rank, byRatio);
+  }
+
+  /** Returns the unbounded log10 ratio, or 0 with no calibration. */
+  public double log10() {
+    return curve.map(c -> c.log10(inputs)).orElse(0.0);
+  }
+
+  public Score score() {
+    return curve
+        .map(c -> Score.of(c.bounded(c.log10(inputs))))
+        .orElseGet(() -> Score.abstain("There is no calibration for " + key + "; train one"));
+  }
+
+  public double[] rankingInputs(Optional<CalibrationCurve> calibrated) {
+    return new double[] {rank, ranksByRatio ? calibrated.map(c -> c.log10(inputs)).orElse(0.0) : 0};
+  }
+}

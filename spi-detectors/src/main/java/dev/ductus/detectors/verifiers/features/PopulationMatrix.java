@@ -1,0 +1,90 @@
+package dev.ductus.detectors.verifiers.features;
+
+import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace.Part;
+import dev.ductus.spi.Cancellation;
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+
+/** A population's vectors, stored by feature, so that products with all of them vectorise. */
+public final class PopulationMatrix {
+  public final StandardizedVectorSpace space;
+  private final List<WritingSample> pieces;
+  private final float[][] columns;
+
+  private PopulationMatrix(StandardizedVectorSpace space, List<WritingSample> pieces) {
+    this.space = space;
+    this.pieces = pieces;
+    columns = new float[space.dimensions()][pieces.size()];
+    // Writing a block of rows at a time keeps the transposition in the cache.
+    float[][] block = new float[16][];
+    for (int first = 0; first < pieces.size(); first += block.length) {
+      Cancellation.check();
+      int size = Math.min(block.length, pieces.size() - first);
+      for (int i = 0; i < size; i++) {
+        block[i] = space.dense(pieces.get(first + i));
+      }
+      for (int feature = 0; feature < columns.length; feature++) {
+        for (int i = 0; i < size; i++) {
+          columns[feature][first + i] = block[i][feature];
+        }
+      }
+    }
+  }
+
+  public static PopulationMatrix of(Population population, List<Part> parts) {
+    return population.memo.get(
+        List.of(PopulationMatrix.class, parts),
+        () ->
+            new PopulationMatrix(StandardizedVectorSpace.of(population, parts), population.pieces));
+  }
+
+  /** Returns the sample's product with each piece. The array is shared, and must not change. */
+  public float[] dots(WritingSample sample) {
+    return sample.memo.get(this, () -> multiply(space.vector(sample)));
+  }
+
+  private float[] multiply(StandardizedVectorSpace.Sparse vector) {
+    Cancellation.check();
+    float[] dots = new float[pieces.size()];
+    int[] at = vector.indices;
+    float[] by = vector.values;
+    int i = 0;
+    // Four features a pass save most of the loads and stores of the sums.
+    for (; i + 3 < at.length; i += 4) {
+      float[] first = columns[at[i]];
+      float[] second = columns[at[i + 1]];
+      float[] third = columns[at[i + 2]];
+      float[] fourth = columns[at[i + 3]];
+      float a = by[i];
+      float b = by[i + 1];
+      float c = by[i + 2];
+      float d = by[i + 3];
+      for (int k = 0; k < dots.length; k++) {
+        dots[k] += a * first[k] + b * second[k] + c * third[k] + d * fourth[k];
+      }
+    }
+    for (; i < at.length; i++) {
+      addScaled(dots, by[i], columns[at[i]]);
+    }
+    return dots;
+  }
+
+  public static void addScaled(float[] sum, float weight, float[] row) {
+    for (int i = 0; i < row.length; i++) {
+      sum[i] += weight * row[i];
+    }
+  }
+
+  /** Returns the products of all pieces with each other. */
+  public DMatrixRMaj gram() {
+    DMatrixRMaj gram = new DMatrixRMaj(pieces.size(), pieces.size());
+    for (int i = 0; i < pieces.size(); i++) {
+      float[] dots = dots(pieces.get(i));
+      for (int j = 0; j <= i; j++) {
+        gram.set(i, j, dots[j]);
+        gram.set(j, i, dots[j]);
+      }
+    }
+    return gram;
+  }
+}

@@ -1,0 +1,139 @@
+package dev.ductus.detectors.verifiers.features;
+
+import com.google.common.base.Suppliers;
+import dev.ductus.Document;
+import dev.ductus.Edit;
+import dev.ductus.Replacement;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Some writing: its counts in each family and, unless it came from stored counts, its texts. */
+public final class WritingSample {
+  /** How far an n-gram reaches from an edit, in runs of characters between spaces. */
+  private static final int REACH = 4;
+
+  public final int words;
+  public final int tokens;
+  public final MemoTable memo = new MemoTable();
+  private final Function<FeatureFamily, FeatureCounts> counter;
+  private final Supplier<List<Document>> texts;
+
+  private WritingSample(
+      int words,
+      int tokens,
+      Function<FeatureFamily, FeatureCounts> counter,
+      Supplier<List<Document>> texts) {
+    this.words = words;
+    this.tokens = tokens;
+    this.counter = counter;
+    this.texts = Suppliers.memoize(texts::get);
+  }
+
+  public static WritingSample of(List<Document> documents) {
+    List<TokenizedText> all = documents.stream().map(TokenizedText::of).toList();
+    return new WritingSample(
+        all.stream().mapToInt(text -> text.words).sum(),
+        all.stream().mapToInt(text -> text.size).sum(),
+        family -> FeatureCounts.of(family, all),
+        () -> documents);
+  }
+
+  public static WritingSample stored(
+      int words, int tokens, Function<FeatureFamily, FeatureCounts> counter) {
+    return new WritingSample(words, tokens, counter, List::of);
+  }
+
+  public FeatureCounts counts(FeatureFamily family) {
+    return memo.get(family, () -> counter.apply(family));
+  }
+
+  /** Returns what a count in this family is divided by to give a rate. */
+  public double length(FeatureFamily family) {
+    return Math.max(1, family == FeatureFamily.WORDS ? words : tokens);
+  }
+
+  public List<Document> texts() {
+    return texts.get();
+  }
+
+  /** Returns the same writing with an empty {@link #memo}. */
+  WritingSample fresh() {
+    return new WritingSample(words, tokens, this::counts, texts);
+  }
+
+  WritingSample plus(WritingSample other) {
+    return stored(
+        words + other.words,
+        tokens + other.tokens,
+        family -> counts(family).plus(other.counts(family)));
+  }
+
+  public WritingSample minus(WritingSample part) {
+    return stored(
+        words - part.words,
+        tokens - part.tokens,
+        family -> counts(family).minus(part.counts(family)));
+  }
+
+  /** Returns the counts that at most {@code target} tokens of this writing might have given. */
+  public WritingSample thin(int target, long seed) {
+    if (target >= tokens) {
+      return this;
+    }
+    double chance = (double) target / tokens;
+    return stored(
+        (int) (words * chance),
+        target,
+        family -> counts(family).thin(chance, new SplittableRandom(seed * 31 + tokens)));
+  }
+
+  /** Returns this sample with one feature counted {@code count} times. */
+  public WritingSample with(FeatureFamily changed, int key, int count) {
+    FeatureCounts change =
+        new FeatureCounts(new int[] {key}, new int[] {count - counts(changed).get(key)});
+    return stored(
+        words, tokens, family -> family == changed ? counts(family).plus(change) : counts(family));
+  }
+
+  /** Returns this sample of one text after an edit. Only the edit's surroundings are recounted. */
+  public WritingSample edited(Edit edit) {
+    String text = texts().get(0).text();
+    int from = edit.extent().start();
+    int to = edit.extent().end();
+    for (int run = 0; run <= REACH; run++) {
+      from = skip(text, skip(text, from, -1, true), -1, false);
+      to = skip(text, skip(text, to, 1, true), 1, false);
+    }
+    List<TokenizedText> before = List.of(new TokenizedText(text.substring(from, to)));
+    List<TokenizedText> after = List.of(new TokenizedText(splice(text, from, to, edit)));
+    return new WritingSample(
+        words + after.get(0).words - before.get(0).words,
+        tokens + after.get(0).size - before.get(0).size,
+        family ->
+            counts(family)
+                .plus(FeatureCounts.of(family, after).minus(FeatureCounts.of(family, before))),
+        () -> List.of(Document.of(splice(text, 0, text.length(), edit))));
+  }
+
+  /** Moves over white space, or over all else. */
+  private static int skip(String text, int start, int step, boolean space) {
+    int at = start;
+    while ((step < 0 ? at > 0 : at < text.length())
+        && Character.isWhitespace(text.charAt(step < 0 ? at - 1 : at)) == space) {
+      at += step;
+    }
+    return at;
+  }
+
+  private static String splice(String text, int from, int to, Edit edit) {
+    StringBuilder result = new StringBuilder();
+    int at = from;
+    for (Replacement part : edit.parts()) {
+      result.append(text, at, part.span().start()).append(part.text());
+      at = part.span().end();
+    }
+    return result.append(text, at, to).toString();
+  }
+}

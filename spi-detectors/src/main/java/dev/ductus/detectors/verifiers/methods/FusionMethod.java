@@ -1,0 +1,95 @@
+package dev.ductus.detectors.verifiers.methods;
+
+import dev.ductus.detectors.verifiers.features.AuthorSamples;
+import dev.ductus.detectors.verifiers.features.FeatureFamily;
+import dev.ductus.detectors.verifiers.features.FeatureScaler;
+import dev.ductus.detectors.verifiers.features.Population;
+import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace;
+import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace.Part;
+import dev.ductus.detectors.verifiers.features.WritingSample;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The default. Against a population of the user's, it is cosine Delta over four families, set
+ * against impostors. Against the built-in one, it is LambdaG and the agreement of typing habits.
+ * Candidates are told apart by a linear model that reads character n-grams too. The calibration
+ * holds the weights.
+ */
+public final class FusionMethod implements VerificationMethod {
+  /** Little of this depends on the topic, which misleads where two people write on one. */
+  private static final List<Part> STYLE =
+      List.of(
+          new Part(FeatureFamily.GRAMMAR, 5000, 1),
+          new Part(FeatureFamily.HABITS, 400, 0.35),
+          new Part(FeatureFamily.SHAPE, 600, 0.25),
+          new Part(FeatureFamily.PAIRS, 2000, 0.5));
+
+  /** With several texts of each candidate, the regression can learn what is topic. */
+  private static final List<Part> CANDIDATES =
+      List.of(
+          new Part(FeatureFamily.GRAMMAR, 5000, 1),
+          new Part(FeatureFamily.HABITS, 400, 0.2),
+          new Part(FeatureFamily.SHAPE, 600, 0.25),
+          new Part(FeatureFamily.PAIRS, 6000, 1),
+          new Part(FeatureFamily.CHARACTERS, 20_000, 1));
+
+  private final VerificationMethod lambdaG = new LambdaGMethod();
+
+  @Override
+  public Model model(AuthorSamples known, CandidateReference reference) {
+    Population population = reference.population();
+    if (reference.referenceKind() != ReferenceKind.BUILT_IN) {
+      WccnCosine.Comparison style =
+          WccnCosine.of(population, STYLE).with(known.pooled(), reference.excluded());
+      return questioned -> new RawScore(reference.referenceKind(), style.measure(questioned));
+    }
+    if (!reference.rivals().isEmpty()) {
+      return new SmallReferenceScorer(
+          StandardizedVectorSpace.of(population, STYLE), known, reference);
+    }
+    // Any two texts of a genre that the population lacks have a high cosine, so none is used here.
+    Model grammar = lambdaG.model(known, reference);
+    return questioned ->
+        new RawScore(
+            ReferenceKind.BUILT_IN,
+            grammar.read(questioned).values[0],
+            agreement(population.scaler(FeatureFamily.SHAPE), known.pooled(), questioned));
+  }
+
+  /** Compares two samples' differences with those that chance alone would give. */
+  private static double agreement(
+      FeatureScaler scaler, WritingSample known, WritingSample questioned) {
+    int[] first = scaler.counts(known);
+    int[] second = scaler.counts(questioned);
+    double share =
+        questioned.length(scaler.family) / (known.tokens + questioned.length(scaler.family));
+    double damping = 2 * Math.sqrt(known.tokens * share / 500);
+    double found = 1e-9;
+    double expected = 1e-9;
+    for (int i = 0; i < first.length; i++) {
+      int total = first[i] + second[i];
+      double variance = total * share * (1 - share);
+      double difference = second[i] - total * share;
+      found += difference * difference / (variance + damping);
+      expected += variance / (variance + damping);
+    }
+    return -Math.log(Math.max(0.5, found / expected));
+  }
+
+  @Override
+  public Optional<Ranker> ranker(List<AuthorSamples> candidates, Population lineup) {
+    return Optional.of(new Ridge(lineup, CANDIDATES));
+  }
+
+  /** Many candidates teach the regression enough, and their ratios then only add noise. */
+  @Override
+  public boolean ranksByRatioToo(boolean manyCandidates) {
+    return !manyCandidates;
+  }
+
+  @Override
+  public List<Part> features() {
+    return STYLE;
+  }
+}

@@ -1,0 +1,157 @@
+package dev.ductus.detectors.verifiers.methods;
+
+import dev.ductus.detectors.verifiers.features.AuthorSamples;
+import dev.ductus.detectors.verifiers.features.FeatureCounts;
+import dev.ductus.detectors.verifiers.features.FeatureFamily;
+import dev.ductus.detectors.verifiers.features.PopulationMatrix;
+import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace.Part;
+import dev.ductus.detectors.verifiers.features.WritingSample;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/**
+ * Unmasking (Koppel and Schler, 2004), on chunks drawn from each side's bag of words so that short
+ * texts serve too (Bevendorff and others, 2019). An SVM learns to tell the two sides apart, loses
+ * its best words, and learns again. Between texts of one writer its accuracy falls fast.
+ */
+public final class UnmaskingMethod implements VerificationMethod {
+  private static final int WORDS = 250;
+  private static final int CHUNKS = 30;
+  private static final int LONGEST_CHUNK = 500;
+  private static final int FOLDS = 3;
+  private static final int ROUNDS = 16;
+  private static final int REMOVED_EACH_WAY = 6;
+
+  @Override
+  public Model model(AuthorSamples known, CandidateReference reference) {
+    return questioned -> {
+      double[] curve = curve(known.pooled(), questioned, new SplittableRandom(reference.seed()));
+      return new RawScore(
+          ReferenceKind.ALONE,
+          1 - Arrays.stream(curve).average().orElseThrow(),
+          Math.log(Math.max(1, Math.min(known.pooled().words, questioned.words))));
+    };
+  }
+
+  private static double[] curve(
+      WritingSample known, WritingSample questioned, SplittableRandom random) {
+    int[] words = commonest(known, questioned);
+    int size = Math.max(1, Math.min(LONGEST_CHUNK, Math.min(known.words, questioned.words) / 3));
+    float[][] columns = new float[words.length][2 * CHUNKS];
+    draw(known, words, size, columns, 0, random);
+    draw(questioned, words, size, columns, CHUNKS, random);
+    Arrays.stream(columns).forEach(UnmaskingMethod::standardise);
+    List<float[]> left = List.of(columns);
+    double[] curve = new double[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+      float[][] products = new float[2 * CHUNKS][2 * CHUNKS];
+      for (float[] column : left) {
+        for (int i = 0; i < products.length; i++) {
+          PopulationMatrix.addScaled(products[i], column[i] / left.size(), column);
+        }
+      }
+      double[] weights = new double[2 * CHUNKS];
+      curve[round] = crossValidate(products, weights);
+      List<float[]> sorted =
+          left.stream().sorted(Comparator.comparingDouble(c -> dot(c, weights))).toList();
+      int removed = Math.min(REMOVED_EACH_WAY, sorted.size() / 2);
+      left = sorted.subList(removed, sorted.size() - removed);
+    }
+    return curve;
+  }
+
+  /** Returns the accuracy, and adds every fold's weights to {@code weights}. */
+  private static double crossValidate(float[][] products, double[] weights) {
+    int right = 0;
+    for (int fold = 0; fold < FOLDS; fold++) {
+      int[] labels = new int[2 * CHUNKS];
+      for (int i = 0; i < labels.length; i++) {
+        labels[i] = i % FOLDS == fold ? 0 : i < CHUNKS ? 1 : -1;
+      }
+      Svm svm = new Svm(i -> products[i], labels, 1);
+      for (int i = 0; i < labels.length; i++) {
+        weights[i] += svm.weights[i];
+        if (labels[i] == 0 && (dot(products[i], svm.weights) + svm.bias > 0) == (i < CHUNKS)) {
+          right++;
+        }
+      }
+    }
+    return right / (2.0 * CHUNKS);
+  }
+
+  /** Returns the words with the highest mean rate over the two sides. */
+  private static int[] commonest(WritingSample known, WritingSample questioned) {
+    FeatureCounts first = known.counts(FeatureFamily.WORDS);
+    FeatureCounts second = questioned.counts(FeatureFamily.WORDS);
+    int[] keys = first.plus(second).keys;
+    double[] rates =
+        Arrays.stream(keys)
+            .mapToDouble(
+                key ->
+                    first.get(key) / known.length(FeatureFamily.WORDS)
+                        + second.get(key) / questioned.length(FeatureFamily.WORDS))
+            .toArray();
+    return IntStream.range(0, keys.length)
+        .boxed()
+        .sorted(Comparator.comparingDouble(i -> -rates[i]))
+        .limit(WORDS)
+        .mapToInt(i -> keys[i])
+        .toArray();
+  }
+
+  private static void draw(
+      WritingSample sample,
+      int[] words,
+      int size,
+      float[][] columns,
+      int first,
+      SplittableRandom random) {
+    // A word owns the positions below its bound. Halves keep a search from landing on a bound.
+    double[] bounds =
+        Arrays.stream(words).mapToDouble(sample.counts(FeatureFamily.WORDS)::get).toArray();
+    for (int i = 1; i < bounds.length; i++) {
+      bounds[i] += bounds[i - 1];
+    }
+    for (int i = 0; i < CHUNKS * size; i++) {
+      int word = -1 - Arrays.binarySearch(bounds, random.nextInt(Math.max(1, sample.words)) + 0.5);
+      if (word < words.length) {
+        columns[word][first + i / size]++;
+      }
+    }
+  }
+
+  private static void standardise(float[] column) {
+    double sum = 0;
+    double squares = 0;
+    for (float value : column) {
+      sum += value;
+      squares += value * value;
+    }
+    double mean = sum / column.length;
+    double deviation = Math.sqrt(Math.max(1e-6, squares / column.length - mean * mean));
+    for (int i = 0; i < column.length; i++) {
+      column[i] = (float) ((column[i] - mean) / deviation);
+    }
+  }
+
+  private static double dot(float[] row, double[] weights) {
+    double sum = 0;
+    for (int i = 0; i < row.length; i++) {
+      sum += row[i] * weights[i];
+    }
+    return sum;
+  }
+
+  @Override
+  public List<Part> features() {
+    return List.of();
+  }
+
+  @Override
+  public boolean usesReference() {
+    return false;
+  }
+}

@@ -1,0 +1,29 @@
+package dev.ductus.detectors.verifiers.calibration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ductus.detectors.verifiers.features.Bundled;
+import dev.ductus.detectors.verifiers.features.FeatureFamily;
+import dev.ductus.detectors.verifiers.features.Population;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class BuiltInReferenceTest {
+  @Test
+  void theBuiltInReferenceHoldsNoWordThatFewWritersUse() {
+    Population population =
+        new BuiltInReference(Bundled.bytes(BuiltInReference.class, "reference.bin")).population;
+    for (FeatureFamily family :
+        List.of(FeatureFamily.WORDS, FeatureFamily.PAIRS, FeatureFamily.CHARACTERS)) {
+      Map<Integer, Integer> writers = new HashMap<>();
+      population.pieces.forEach(
+          piece ->
+              IntStream.of(piece.counts(family).keys)
+                  .forEach(k -> writers.merge(k, 1, Integer::sum)));
+      assertThat(writers.values().stream().min(Integer::compare).orElseThrow()).isGreaterThan(2);
+    }
+  }
+}
