@@ -48,6 +48,10 @@
       <artifactId>ductus-documents</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-jobs</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
       <scope>runtime</scope>
@@ -133,7 +137,7 @@
                 </goals>
                 <configuration>
                   <classifier>javadoc</classifier>
-                  <includeArtifactIds>ductus-api,ductus-stylometry,ductus-detectors,ductus-metrics,ductus-documents,ductus-testkit,ductus-spark</includeArtifactIds>
+                  <includeArtifactIds>ductus-api,ductus-stylometry,ductus-detectors,ductus-metrics,ductus-documents,ductus-jobs,ductus-testkit,ductus-spark</includeArtifactIds>
                   <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
                   <stripVersion>true</stripVersion>
                   <outputDirectory>${project.build.directory}/site/apidocs</outputDirectory>
