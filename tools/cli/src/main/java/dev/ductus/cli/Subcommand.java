@@ -14,7 +14,10 @@ import dev.ductus.formats.Folders;
 import dev.ductus.formats.Inputs;
 import dev.ductus.formats.IoErrors;
 import dev.ductus.formats.OutputFiles;
+import dev.ductus.formats.OverwriteGuard;
 import dev.ductus.formats.TextFile;
+import dev.ductus.jobs.Batch;
+import dev.ductus.jobs.BatchReport;
 import dev.ductus.spi.Cancellation;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -27,8 +30,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,7 +39,6 @@ import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
@@ -47,8 +49,6 @@ public abstract class Subcommand implements Callable<Integer> {
   static final int BAD_INPUT = 2;
   static final int SOME_ITEMS_FAILED = 3;
   static final int WITHHELD = 4;
-
-  private static final Set<String> OUTPUTS = Set.of("-o", "--html", "--model-dir");
 
   /**
    * Where a command sits: {@code ductus X}, {@code ductus train X} or {@code ductus evaluate X}.
@@ -101,8 +101,13 @@ public abstract class Subcommand implements Callable<Integer> {
       description = "Give up after this long; in a batch, on that item alone.")
   @Nullable Double timeout;
 
-  @Option(names = "--resume", description = "Keep the answers that a batch has already saved.")
+  @Option(
+      names = "--resume",
+      description = "Keep a batch's answers to unchanged files and options.")
   boolean resume;
+
+  @Option(names = "--force", description = "Let a batch replace files that it did not save.")
+  boolean force;
 
   @Spec private CommandSpec spec;
 
@@ -117,7 +122,7 @@ public abstract class Subcommand implements Callable<Integer> {
     return Group.TOP;
   }
 
-  /** Whether this run is a {@link BatchRun}, whose time limit is by item. */
+  /** Whether this run is a {@link Batch}, whose time limit is by item. */
   boolean isBatch() {
     return false;
   }
@@ -132,10 +137,43 @@ public abstract class Subcommand implements Callable<Integer> {
         URLClassLoader loader = new URLClassLoader(pluginJars(), getClass().getClassLoader());
         Toolkit kit = Toolkit.load(settings().withProgress(progress), loader)) {
       kit.failures().forEach(this::warn);
+      checkOutputs();
       return isBatch() ? run(kit) : timed(() -> runUnchecked(kit));
     } catch (OutOfMemoryError e) {
       throw new DuctusException(Reports.explain(e));
     }
+  }
+
+  /** Refuses, before any work, a file that would take the place of an input or another output. */
+  private void checkOutputs() {
+    List<Path> targets = isBatch() ? List.of() : new CommandArguments(spec).filesWritten();
+    OverwriteGuard guard = new OverwriteGuard(targets.isEmpty() ? List.of() : filesRead());
+    Set<Object> seen = new HashSet<>();
+    for (Path target : targets) {
+      guard.check(target);
+      if (!seen.add(OverwriteGuard.identity(target))) {
+        throw new BadInputException(target + ": is named for two outputs, and one would be lost");
+      }
+    }
+  }
+
+  /** Returns a batch under the common options. */
+  final Batch batch(Toolkit kit, Path input, Path output, Batch.@Nullable Layout layout) {
+    CommandArguments arguments = new CommandArguments(spec);
+    Batch batch =
+        Batch.of(kit, input, output)
+            .withReader(reader())
+            .withListener(new BatchPrinter(err())::itemDone)
+            .dependingOn(arguments.options(), arguments.read());
+    batch = layout == null ? batch : batch.withLayout(layout);
+    batch = timeout == null ? batch : batch.withTimeout(Duration.ofNanos((long) (timeout * 1e9)));
+    batch = resume ? batch.resuming() : batch;
+    return force ? batch.forced() : batch;
+  }
+
+  /** Prints how a batch ended, and returns the exit status. */
+  final int summarise(BatchReport report) {
+    return new BatchPrinter(err()).summarise(report);
   }
 
   private int runUnchecked(Toolkit kit) {
@@ -192,10 +230,14 @@ public abstract class Subcommand implements Callable<Integer> {
     return new Inputs(reader, this::warn);
   }
 
+  /** Returns how to read the text that the command is about. */
+  final DocumentReader reader() {
+    return format == null ? inputs().reader() : inputs().reader().withFormat(format);
+  }
+
   /** Reads a document, from standard input if there is no file or it is {@code -}. */
   final DocumentFile open(@Nullable Path file) {
-    DocumentReader reader = inputs().reader();
-    Inputs inputs = new Inputs(format == null ? reader : reader.withFormat(format), this::warn);
+    Inputs inputs = new Inputs(reader(), this::warn);
     if (file != null && !file.toString().equals("-")) {
       return inputs.open(file);
     }
@@ -216,21 +258,11 @@ public abstract class Subcommand implements Callable<Integer> {
     OutputFiles.write(target, content, filesRead());
   }
 
-  /** Returns the files at or below every path among the arguments that is not for output. */
+  /** Returns the files and folders among the arguments, and what standard input is read from. */
   final List<Path> filesRead() {
-    List<Path> files = new ArrayList<>();
-    for (var argument : spec.args()) {
-      if (argument instanceof OptionSpec option && OUTPUTS.contains(option.longestName())) {
-        continue;
-      }
-      Object value = argument.getValue();
-      for (Object one : value instanceof List<?> many ? many : Collections.singleton(value)) {
-        if (one instanceof Path path) {
-          files.addAll(Folders.files(path));
-        }
-      }
-    }
-    return files;
+    List<Path> paths = new ArrayList<>(new CommandArguments(spec).read());
+    paths.add(Path.of("/dev/stdin"));
+    return paths;
   }
 
   /** Prints a user's text, with nothing in it that a terminal would obey. */

@@ -7,7 +7,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.Collection;
+import java.util.List;
 
 /** Writes a file whole or not at all, and never over an input. */
 public final class OutputFiles {
@@ -20,33 +22,39 @@ public final class OutputFiles {
 
   /**
    * Writes beside the target and then renames, creating folders as needed. Where the system has
-   * POSIX permissions, only the owner can read the file.
+   * POSIX permissions, only the owner can read the file. A link, a pipe or a device is written
+   * through, and stays what it is.
    *
    * @throws BadInputException if the target is a folder or one of {@code inputs}
    */
   public static void write(Path target, byte[] content, Collection<Path> inputs) {
-    if (Files.isDirectory(target)) {
-      throw new BadInputException(target + ": is a folder; name a file to write");
-    }
+    new OverwriteGuard(Files.exists(target) ? inputs : List.of()).check(target);
     try {
-      for (Path input : inputs) {
-        if (Files.exists(target) && Files.exists(input) && Files.isSameFile(target, input)) {
-          throw new BadInputException(target + ": is an input, and would be overwritten");
-        }
+      if (isStream(target)) {
+        Files.write(target, content, StandardOpenOption.APPEND);
+        return;
       }
-      Path folder = target.toAbsolutePath().resolveSibling("");
+      Path file = OverwriteGuard.resolve(target);
+      Path folder = file.resolveSibling("");
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }
       Path partial = Files.createTempFile(folder, ".ductus", ".part");
       try {
         Files.write(partial, content);
-        Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         Files.deleteIfExists(partial);
       }
     } catch (IOException e) {
       throw new DuctusException(target + ": cannot be written: " + IoErrors.cause(e), e);
     }
+  }
+
+  /** {@code /dev/stdout} leads to an ordinary file when the shell has redirected it. */
+  private static boolean isStream(Path target) {
+    return Files.exists(target)
+        && (!Files.isRegularFile(target)
+            || target.toString().matches("/dev/(stdout|stderr|fd/\\d+)"));
   }
 }
