@@ -20,6 +20,7 @@
 
   <modules>
     <module>api</module>
+    <module>engine/learning</module>
     <module>engine/language</module>
     <module>engine/stylometry</module>
     <module>engine/neural</module>
@@ -68,6 +69,11 @@
       <dependency>
         <groupId>dev.ductus</groupId>
         <artifactId>ductus-api</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ductus</groupId>
+        <artifactId>ductus-learning</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -28,6 +28,11 @@
       </dependency>
       <dependency>
         <groupId>dev.ductus</groupId>
+        <artifactId>ductus-learning</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ductus</groupId>
         <artifactId>ductus-language</artifactId>
         <version>${project.version}</version>
       </dependency>

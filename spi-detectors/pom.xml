@@ -25,6 +25,10 @@
     </dependency>
     <dependency>
       <groupId>dev.ductus</groupId>
+      <artifactId>ductus-learning</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
       <artifactId>ductus-language</artifactId>
     </dependency>
     <dependency>
@@ -53,11 +57,6 @@
       <groupId>com.carrotsearch</groupId>
       <artifactId>hppc</artifactId>
       <version>0.10.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.ejml</groupId>
-      <artifactId>ejml-ddense</artifactId>
-      <version>0.44.0</version>
     </dependency>
   </dependencies>
 </project>

@@ -21,6 +21,10 @@
       <artifactId>ductus-api</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-learning</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.opennlp</groupId>
       <artifactId>opennlp-tools</artifactId>
     </dependency>

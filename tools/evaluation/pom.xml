@@ -22,6 +22,10 @@
     </dependency>
     <dependency>
       <groupId>dev.ductus</groupId>
+      <artifactId>ductus-learning</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
       <artifactId>ductus-language</artifactId>
     </dependency>
     <dependency>

@@ -28,6 +28,10 @@
     </dependency>
     <dependency>
       <groupId>dev.ductus</groupId>
+      <artifactId>ductus-learning</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
       <artifactId>ductus-neural</artifactId>
     </dependency>
     <dependency>

@@ -7,9 +7,8 @@ open module dev.ductus.detectors {
   requires com.fasterxml.jackson.databind;
   requires com.google.common;
   requires dev.ductus.language;
+  requires dev.ductus.learning;
   requires dev.ductus.stylometry;
-  requires ejml.core;
-  requires ejml.ddense;
   requires org.slf4j;
   requires static com.google.auto.service;
   requires static dev.ductus.neural;

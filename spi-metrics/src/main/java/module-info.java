@@ -5,6 +5,7 @@ open module dev.ductus.metrics {
   requires transitive dev.ductus;
   requires com.google.common;
   requires dev.ductus.language;
+  requires dev.ductus.learning;
   requires dev.ductus.stylometry;
   requires org.slf4j;
   requires static com.google.auto.service;

@@ -5,6 +5,7 @@ open module dev.ductus.transformers {
   requires com.google.common;
   requires dev.ductus;
   requires dev.ductus.language;
+  requires dev.ductus.learning;
   requires dev.ductus.stylometry;
   requires static com.google.auto.service;
   requires static dev.ductus.neural;

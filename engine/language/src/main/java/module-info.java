@@ -4,6 +4,7 @@ open module dev.ductus.language {
 
   requires transitive dev.ductus;
   requires com.google.common;
+  requires dev.ductus.learning;
   requires extjwnl;
   requires org.apache.lucene.analysis.common;
   requires org.apache.lucene.core;

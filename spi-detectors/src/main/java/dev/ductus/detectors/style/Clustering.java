@@ -1,5 +1,7 @@
 package dev.ductus.detectors.style;
 
+import static dev.ductus.learning.VectorMath.dot;
+
 import dev.ductus.BadInputException;
 import dev.ductus.Document;
 import dev.ductus.Embedding;
@@ -144,14 +146,6 @@ public record Clustering(List<Group> groups, double silhouette) {
       }
     }
     return total / points.length;
-  }
-
-  private static double dot(double[] first, double[] second) {
-    double sum = 0;
-    for (int i = 0; i < first.length; i++) {
-      sum += first[i] * second[i];
-    }
-    return sum;
   }
 
   private static List<Group> describe(List<Document> texts, List<List<Integer>> groups) {

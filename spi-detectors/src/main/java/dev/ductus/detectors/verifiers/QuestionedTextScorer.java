@@ -7,12 +7,12 @@ import dev.ductus.Score;
 import dev.ductus.detectors.authorship.Findings;
 import dev.ductus.detectors.authorship.Findings.Candidate;
 import dev.ductus.detectors.verifiers.calibration.CandidateMeasurement;
-import dev.ductus.detectors.verifiers.calibration.ConditionalLogit;
 import dev.ductus.detectors.verifiers.calibration.MeasuredFindings;
 import dev.ductus.detectors.verifiers.explain.AblationExplainer;
 import dev.ductus.detectors.verifiers.features.WritingSample;
 import dev.ductus.detectors.verifiers.methods.CandidateReference;
 import dev.ductus.detectors.verifiers.methods.ReferenceKind;
+import dev.ductus.learning.VectorMath;
 import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -112,7 +112,7 @@ final class QuestionedTextScorer {
             .sorted(Comparator.comparingDouble(i -> -ranks[i]))
             .mapToInt(Integer::intValue)
             .toArray();
-    Findings findings = conclude(measured, ConditionalLogit.softmax(ranks), order, rankingKey);
+    Findings findings = conclude(measured, VectorMath.softmax(ranks), order, rankingKey);
     Map<String, Score> scores = new LinkedHashMap<>();
     findings.candidates().forEach(candidate -> scores.put(candidate.author(), candidate.log10Lr()));
     Detection detection = Detection.of(scores).withDetails(findings);

@@ -1,5 +1,7 @@
 package dev.ductus.transformers.learnt;
 
+import static dev.ductus.learning.VectorMath.sigmoid;
+
 import dev.ductus.neural.tensor.Weight;
 import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
@@ -36,7 +38,7 @@ public final class StyleClassifier {
       for (Example example : examples) {
         Cancellation.check();
         int[] features = features(example.sentence());
-        double error = example.weight() * (example.label() - logistic(classifier.logit(features)));
+        double error = example.weight() * (example.label() - sigmoid(classifier.logit(features)));
         for (int feature : features) {
           squares[feature] += (float) (error * error);
           // Starting the sum at 1 keeps a term that is seen once from explaining its sentence.
@@ -50,7 +52,7 @@ public final class StyleClassifier {
   /** Returns the probability that a sentence is in the style {@code side} and not the other. */
   public double probability(String sentence, Side side) {
     double logit = logit(features(sentence));
-    return logistic(side == Side.INTO ? logit : -logit);
+    return sigmoid(side == Side.INTO ? logit : -logit);
   }
 
   Weight weights() {
@@ -63,10 +65,6 @@ public final class StyleClassifier {
       sum += weights[feature];
     }
     return sum;
-  }
-
-  private static double logistic(double logit) {
-    return 1 / (1 + Math.exp(-logit));
   }
 
   /** The hashing is part of the stored format. */

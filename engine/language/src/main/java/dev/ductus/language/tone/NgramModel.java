@@ -1,35 +1,19 @@
 package dev.ductus.language.tone;
 
 import dev.ductus.BadInputException;
+import dev.ductus.learning.SparseRegression;
+import dev.ductus.learning.SparseVector;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
 /** A linear function of a text's TF-IDF n-grams. It is immutable, and scores in microseconds. */
 public final class NgramModel {
-  /**
-   * A sparse vector.
-   *
-   * @param places where it is not zero
-   * @param values what it is there
-   */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  public record Features(int[] places, float[] values) {
-    /** Returns the product with weights whose last is a bias. */
-    public double dot(float[] weights) {
-      double sum = weights[weights.length - 1];
-      for (int i = 0; i < places.length; i++) {
-        sum += weights[places[i]] * values[i];
-      }
-      return sum;
-    }
-  }
 
   private static final int MAGIC = 0x444E_474D;
   private static final int VERSION = 1;
@@ -47,13 +31,9 @@ public final class NgramModel {
     this.weights = weights;
   }
 
-  /**
-   * Learns from texts. A run that only one of them has is ignored.
-   *
-   * @param solver gives, for the texts' features, a weight for each place and then a bias
-   */
+  /** Learns a value for each text. A run that only one of them has is ignored. */
   public static NgramModel fit(
-      Ngrams ngrams, List<String> texts, Function<List<Features>, float[]> solver) {
+      Ngrams ngrams, List<String> texts, List<Double> values, SparseRegression regression) {
     int[] counts = new int[ngrams.size()];
     for (String text : texts) {
       int[] places = ngrams.places(text);
@@ -68,16 +48,16 @@ public final class NgramModel {
           counts[i] < 2 ? 0 : (byte) Math.min(Byte.MAX_VALUE, Math.round(rarity / RARITY_STEP));
     }
     NgramModel blank = new NgramModel(ngrams, rarities, new float[0]);
-    return new NgramModel(
-        ngrams, rarities, solver.apply(texts.stream().map(blank::features).toList()));
+    List<SparseVector> rows = texts.stream().map(blank::features).toList();
+    return new NgramModel(ngrams, rarities, regression.fit(rows, values, ngrams.size()));
   }
 
   /** Returns the text's value: a rating, or the log odds of a class. */
   public double score(String text) {
-    return features(text).dot(weights);
+    return features(text).predict(weights);
   }
 
-  private Features features(String text) {
+  private SparseVector features(String text) {
     int[] places = ngrams.places(text);
     float[] values = new float[places.length];
     double[] squares = new double[2];
@@ -96,7 +76,7 @@ public final class NgramModel {
     for (int i = 0; i < size; i++) {
       values[i] /= (float) Math.sqrt(squares[places[i] / Ngrams.PLACES]);
     }
-    return new Features(Arrays.copyOf(places, size), Arrays.copyOf(values, size));
+    return new SparseVector(Arrays.copyOf(places, size), Arrays.copyOf(values, size));
   }
 
   /** Returns the model as a file, with its weights rounded to 16 bits. */

@@ -1,6 +1,6 @@
 package dev.ductus.detectors.changes.detector;
 
-import dev.ductus.detectors.changes.model.Scorer;
+import dev.ductus.learning.VectorMath;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -19,7 +19,7 @@ record Finding(
 
   static List<Double> probabilities(float[] logOdds) {
     return IntStream.range(0, logOdds.length)
-        .mapToObj(i -> Scorer.probability(logOdds[i]))
+        .mapToObj(i -> VectorMath.sigmoid(logOdds[i]))
         .toList();
   }
 }

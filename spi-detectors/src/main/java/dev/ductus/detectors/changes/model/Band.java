@@ -1,5 +1,6 @@
 package dev.ductus.detectors.changes.model;
 
+import dev.ductus.learning.VectorMath;
 import dev.ductus.spi.Cancellation;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
@@ -36,15 +37,7 @@ public final class Band {
 
   /** Returns the band of the units' vectors. A vector's length is its weight in a block. */
   public static Band of(List<float[]> vectors) {
-    return of(vectors, Band::dot);
-  }
-
-  static double dot(float[] a, float[] b) {
-    double sum = 0;
-    for (int i = 0; i < a.length; i++) {
-      sum += a[i] * b[i];
-    }
-    return sum;
+    return of(vectors, VectorMath::dot);
   }
 
   double at(int i, int j) {

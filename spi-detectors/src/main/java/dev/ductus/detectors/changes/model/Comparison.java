@@ -1,6 +1,7 @@
 package dev.ductus.detectors.changes.model;
 
 import com.google.common.collect.Lists;
+import dev.ductus.learning.BoostedModel;
 import dev.ductus.stylometry.habits.Habit;
 import dev.ductus.stylometry.habits.Habits;
 import java.util.Arrays;
@@ -14,7 +15,8 @@ import java.util.function.Function;
  * @param whole weighs all the features, and so the topic too
  * @param style weighs only the features of the habits
  */
-public record Comparison(Rarity rarity, List<Dispersion> dispersions, Scorer whole, Scorer style) {
+public record Comparison(
+    Rarity rarity, List<Dispersion> dispersions, BoostedModel whole, BoostedModel style) {
   /** The prior that a second writer keeps to the topic so closely that it tells nothing. */
   private static final double SAME_TOPIC = 0.1;
 

@@ -7,6 +7,7 @@ import dev.ductus.Encoder;
 import dev.ductus.Operators;
 import dev.ductus.Options;
 import dev.ductus.internal.Neural;
+import dev.ductus.learning.VectorMath;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -57,7 +58,7 @@ public record Signals(List<Band> bands, List<float[]> logOdds) {
     for (List<String> slice : Lists.partition(texts, SLICE)) {
       for (Embedding embedding : encoder.encodeAll(slice.stream().map(Document::of).toList())) {
         float[] vector = embedding.vector();
-        double square = Band.dot(vector, vector);
+        double square = VectorMath.dot(vector, vector);
         for (int i = 0; square > 0 && i < vector.length; i++) {
           vector[i] *= (float) Math.sqrt(embedding.evidence() / square);
         }

@@ -1,5 +1,7 @@
 package dev.ductus.detectors.changes.model;
 
+import dev.ductus.learning.BoostedModel;
+import dev.ductus.learning.VectorMath;
 import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +20,7 @@ import java.util.Objects;
 public record Stack(
     List<String> encoders,
     Map<Unit, List<String>> members,
-    Map<Unit, Scorer> scorers,
+    Map<Unit, BoostedModel> scorers,
     Map<Unit, Map<Topic, Float>> thresholds) {
   private static final int REACH = 15;
 
@@ -59,8 +61,8 @@ public record Stack(
     for (int i = Math.max(0, at - REACH); i < Math.min(odds.length, at + REACH + 1); i++) {
       if (i != at) {
         best = Math.max(best, odds[i]);
-        expected += Scorer.probability(odds[i]);
-        none += Math.log(Scorer.probability(-odds[i]));
+        expected += VectorMath.sigmoid(odds[i]);
+        none += Math.log(VectorMath.sigmoid(-odds[i]));
         higher += odds[i] > odds[at] ? 1 : 0;
       }
     }

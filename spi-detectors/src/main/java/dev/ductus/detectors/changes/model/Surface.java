@@ -1,5 +1,6 @@
 package dev.ductus.detectors.changes.model;
 
+import dev.ductus.learning.BoostedModel;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.stylometry.habits.Habit;
 import dev.ductus.stylometry.habits.Habits;
@@ -11,7 +12,7 @@ import java.util.Objects;
 import java.util.function.Function;
 
 /** The classic member: trees over habits, wording and the n-grams that neighbours share. */
-public record Surface(Rarity rarity, Wording wording, Map<Unit, Scorer> scorers) {
+public record Surface(Rarity rarity, Wording wording, Map<Unit, BoostedModel> scorers) {
   private static final List<Habit> COUNTED =
       Habits.all().stream().filter(habit -> habit.group() != Habit.Group.FUNCTION_WORD).toList();
   private static final List<Habit> TYPED =

@@ -1,5 +1,6 @@
 package dev.ductus.detectors.changes.model;
 
+import dev.ductus.learning.BoostedModel;
 import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +15,7 @@ import java.util.Objects;
  * @param locators for each unit, the log odds of a change at a boundary
  */
 public record Verdict(
-    Comparison comparison, List<Norm> norms, List<Float> honest, Map<Unit, Scorer> locators) {
+    Comparison comparison, List<Norm> norms, List<Float> honest, Map<Unit, BoostedModel> locators) {
   private static final int REACH = 8;
   private static final double LONG_WORDS = 1000;
 

@@ -5,6 +5,7 @@ import com.google.common.collect.Multiset;
 import com.google.common.primitives.Doubles;
 import dev.ductus.BadInputException;
 import dev.ductus.detectors.authorship.Findings;
+import dev.ductus.learning.ConditionalLogit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;

@@ -108,6 +108,11 @@ public final class Population {
     return firstPiece[author + 1];
   }
 
+  /** Returns where each author's pieces start, and last where they all end. */
+  public int[] boundaries() {
+    return firstPiece.clone();
+  }
+
   public List<WritingSample> piecesOf(int author) {
     return pieces.subList(start(author), end(author));
   }

@@ -1,9 +1,10 @@
 package dev.ductus.detectors.verifiers.features;
 
 import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace.Part;
+import dev.ductus.learning.SparseVector;
+import dev.ductus.learning.VectorMath;
 import dev.ductus.spi.Cancellation;
 import java.util.List;
-import org.ejml.data.DMatrixRMaj;
 
 /** A population's vectors, stored by feature, so that products with all of them vectorise. */
 public final class PopulationMatrix {
@@ -43,11 +44,16 @@ public final class PopulationMatrix {
     return sample.memo.get(this, () -> multiply(space.vector(sample)));
   }
 
-  private float[] multiply(StandardizedVectorSpace.Sparse vector) {
+  /** Returns one piece's product with each piece. The array is shared, and must not change. */
+  public float[] dots(int piece) {
+    return dots(pieces.get(piece));
+  }
+
+  private float[] multiply(SparseVector vector) {
     Cancellation.check();
     float[] dots = new float[pieces.size()];
-    int[] at = vector.indices;
-    float[] by = vector.values;
+    int[] at = vector.indices();
+    float[] by = vector.values();
     int i = 0;
     // Four features a pass save most of the loads and stores of the sums.
     for (; i + 3 < at.length; i += 4) {
@@ -64,27 +70,8 @@ public final class PopulationMatrix {
       }
     }
     for (; i < at.length; i++) {
-      addScaled(dots, by[i], columns[at[i]]);
+      VectorMath.addScaled(dots, by[i], columns[at[i]]);
     }
     return dots;
-  }
-
-  public static void addScaled(float[] sum, float weight, float[] row) {
-    for (int i = 0; i < row.length; i++) {
-      sum[i] += weight * row[i];
-    }
-  }
-
-  /** Returns the products of all pieces with each other. */
-  public DMatrixRMaj gram() {
-    DMatrixRMaj gram = new DMatrixRMaj(pieces.size(), pieces.size());
-    for (int i = 0; i < pieces.size(); i++) {
-      float[] dots = dots(pieces.get(i));
-      for (int j = 0; j <= i; j++) {
-        gram.set(i, j, dots[j]);
-        gram.set(j, i, dots[j]);
-      }
-    }
-    return gram;
   }
 }

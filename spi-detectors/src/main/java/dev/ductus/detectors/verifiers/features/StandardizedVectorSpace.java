@@ -1,5 +1,6 @@
 package dev.ductus.detectors.verifiers.features;
 
+import dev.ductus.learning.SparseVector;
 import java.util.Arrays;
 import java.util.List;
 
@@ -7,7 +8,7 @@ import java.util.List;
  * Samples as unit vectors of standardised rates, centred on a population, with a set share of the
  * length for each family.
  *
- * <p>Centring would make every vector dense. So a {@link Sparse} vector holds the uncentred values,
+ * <p>Centring would make every vector dense. So a {@link SparseVector} holds the uncentred values,
  * and one more coordinate for each family that says how much of the family's centre to take away. A
  * {@linkplain #dense dense} vector holds the centred values, and in that coordinate its product
  * with the centre. The plain product of one of each is then the product of the centred vectors.
@@ -18,31 +19,6 @@ public final class StandardizedVectorSpace {
 
   /** A family, how many of its features to use, and its weight beside the others. */
   public record Part(FeatureFamily family, int size, double weight) {}
-
-  /** A vector's coordinates that are not zero. */
-  public static final class Sparse {
-    final int[] indices;
-    final float[] values;
-
-    private Sparse(int[] indices, float[] values) {
-      this.indices = indices;
-      this.values = values;
-    }
-
-    public double dot(float[] dense) {
-      double sum = 0;
-      for (int i = 0; i < indices.length; i++) {
-        sum += values[i] * dense[indices[i]];
-      }
-      return sum;
-    }
-
-    public void addTo(float[] sum, double weight) {
-      for (int i = 0; i < indices.length; i++) {
-        sum[indices[i]] += (float) (weight * values[i]);
-      }
-    }
-  }
 
   private final List<FeatureScaler> scalers;
   private final double[] shares;
@@ -93,11 +69,11 @@ public final class StandardizedVectorSpace {
     return offsets[scalers.size()];
   }
 
-  public Sparse vector(WritingSample sample) {
+  public SparseVector vector(WritingSample sample) {
     return sample.memo.get(this, () -> compute(sample));
   }
 
-  private Sparse compute(WritingSample sample) {
+  private SparseVector compute(WritingSample sample) {
     int[] indices = new int[dimensions()];
     float[] values = new float[dimensions()];
     int size = 0;
@@ -115,7 +91,7 @@ public final class StandardizedVectorSpace {
         values[i] *= factor;
       }
     }
-    return new Sparse(Arrays.copyOf(indices, size), Arrays.copyOf(values, size));
+    return new SparseVector(Arrays.copyOf(indices, size), Arrays.copyOf(values, size));
   }
 
   /** Appends a part's uncentred values from {@code start}, and returns where they end. */

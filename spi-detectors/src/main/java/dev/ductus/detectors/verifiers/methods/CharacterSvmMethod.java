@@ -7,6 +7,7 @@ import dev.ductus.detectors.verifiers.features.PopulationMatrix;
 import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace;
 import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace.Part;
 import dev.ductus.detectors.verifiers.features.WritingSample;
+import dev.ductus.learning.KernelSvm;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -64,8 +65,8 @@ public final class CharacterSvmMethod implements VerificationMethod {
       float[][] addedRows =
           added.stream().map(piece -> products(piece, added, rows)).toArray(float[][]::new);
       int first = population.pieces.size();
-      Svm svm =
-          new Svm(
+      KernelSvm svm =
+          new KernelSvm(
               i -> {
                 if (i >= first) {
                   return addedRows[i - first];

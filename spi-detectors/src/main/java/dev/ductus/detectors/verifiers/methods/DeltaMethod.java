@@ -4,9 +4,9 @@ import dev.ductus.detectors.verifiers.features.AuthorSamples;
 import dev.ductus.detectors.verifiers.features.FeatureFamily;
 import dev.ductus.detectors.verifiers.features.FeatureScaler;
 import dev.ductus.detectors.verifiers.features.Population;
-import dev.ductus.detectors.verifiers.features.PopulationMatrix;
 import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace.Part;
 import dev.ductus.detectors.verifiers.features.WritingSample;
+import dev.ductus.learning.VectorMath;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -111,7 +111,7 @@ public record DeltaMethod(boolean cosine, int size) implements VerificationMetho
       float[] sums = new float[pieces];
       for (int word = 0; word < vector.length; word++) {
         if (cosine) {
-          PopulationMatrix.addScaled(sums, vector[word], columns[word]);
+          VectorMath.addScaled(sums, vector[word], columns[word]);
         } else {
           subtractDistances(sums, vector[word], columns[word]);
         }

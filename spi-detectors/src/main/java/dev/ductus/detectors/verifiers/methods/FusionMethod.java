@@ -4,9 +4,11 @@ import dev.ductus.detectors.verifiers.features.AuthorSamples;
 import dev.ductus.detectors.verifiers.features.FeatureFamily;
 import dev.ductus.detectors.verifiers.features.FeatureScaler;
 import dev.ductus.detectors.verifiers.features.Population;
+import dev.ductus.detectors.verifiers.features.PopulationMatrix;
 import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace;
 import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace.Part;
 import dev.ductus.detectors.verifiers.features.WritingSample;
+import dev.ductus.learning.KernelRidgeRanker;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,9 +42,7 @@ public final class FusionMethod implements VerificationMethod {
   public Model model(AuthorSamples known, CandidateReference reference) {
     Population population = reference.population();
     if (reference.referenceKind() != ReferenceKind.BUILT_IN) {
-      WccnCosine.Comparison style =
-          WccnCosine.of(population, STYLE).with(known.pooled(), reference.excluded());
-      return questioned -> new RawScore(reference.referenceKind(), style.measure(questioned));
+      return new WccnCosine(STYLE, known.pooled(), reference);
     }
     if (!reference.rivals().isEmpty()) {
       return new SmallReferenceScorer(
@@ -79,7 +79,9 @@ public final class FusionMethod implements VerificationMethod {
 
   @Override
   public Optional<Ranker> ranker(List<AuthorSamples> candidates, Population lineup) {
-    return Optional.of(new Ridge(lineup, CANDIDATES));
+    PopulationMatrix rows = PopulationMatrix.of(lineup, CANDIDATES);
+    KernelRidgeRanker ridge = new KernelRidgeRanker(rows::dots, lineup.boundaries());
+    return Optional.of(questioned -> ridge.rank(rows.dots(questioned)));
   }
 
   /** Many candidates teach the regression enough, and their ratios then only add noise. */

@@ -1,11 +1,14 @@
 package dev.ductus.detectors.verifiers.methods;
 
+import static dev.ductus.learning.VectorMath.addScaled;
+import static dev.ductus.learning.VectorMath.dot;
+
 import dev.ductus.detectors.verifiers.features.AuthorSamples;
 import dev.ductus.detectors.verifiers.features.FeatureCounts;
 import dev.ductus.detectors.verifiers.features.FeatureFamily;
-import dev.ductus.detectors.verifiers.features.PopulationMatrix;
 import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace.Part;
 import dev.ductus.detectors.verifiers.features.WritingSample;
+import dev.ductus.learning.KernelSvm;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -50,7 +53,7 @@ public final class UnmaskingMethod implements VerificationMethod {
       float[][] products = new float[2 * CHUNKS][2 * CHUNKS];
       for (float[] column : left) {
         for (int i = 0; i < products.length; i++) {
-          PopulationMatrix.addScaled(products[i], column[i] / left.size(), column);
+          addScaled(products[i], column[i] / left.size(), column);
         }
       }
       double[] weights = new double[2 * CHUNKS];
@@ -71,7 +74,7 @@ public final class UnmaskingMethod implements VerificationMethod {
       for (int i = 0; i < labels.length; i++) {
         labels[i] = i % FOLDS == fold ? 0 : i < CHUNKS ? 1 : -1;
       }
-      Svm svm = new Svm(i -> products[i], labels, 1);
+      KernelSvm svm = new KernelSvm(i -> products[i], labels, 1);
       for (int i = 0; i < labels.length; i++) {
         weights[i] += svm.weights[i];
         if (labels[i] == 0 && (dot(products[i], svm.weights) + svm.bias > 0) == (i < CHUNKS)) {
@@ -135,14 +138,6 @@ public final class UnmaskingMethod implements VerificationMethod {
     for (int i = 0; i < column.length; i++) {
       column[i] = (float) ((column[i] - mean) / deviation);
     }
-  }
-
-  private static double dot(float[] row, double[] weights) {
-    double sum = 0;
-    for (int i = 0; i < row.length; i++) {
-      sum += row[i] * weights[i];
-    }
-    return sum;
   }
 
   @Override

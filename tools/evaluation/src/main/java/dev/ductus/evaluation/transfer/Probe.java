@@ -3,7 +3,8 @@ package dev.ductus.evaluation.transfer;
 import com.google.common.collect.Lists;
 import dev.ductus.Operators;
 import dev.ductus.evaluation.transfer.StyleCorpora.Rated;
-import dev.ductus.language.tone.NgramModel.Features;
+import dev.ductus.learning.SparseRegression;
+import dev.ductus.learning.SparseVector;
 import dev.ductus.neural.Model;
 import dev.ductus.neural.Network;
 import dev.ductus.neural.Precision;
@@ -34,18 +35,20 @@ public final class Probe {
   public static Adapter fit(Operators kit, int layer, List<Rated> examples, double penalty) {
     Model model = Model.load(kit, BASE);
     int width = model.architecture().width();
-    List<Features> rows = states(model, layer, examples, kit);
+    List<SparseVector> rows = states(model, layer, examples, kit);
     // Centred, since the states share a large offset that would slow the solver.
     float[] means = new float[width];
     for (int k = 0; k < width; k++) {
-      for (Features row : rows) {
+      for (SparseVector row : rows) {
         means[k] += row.values()[k] / rows.size();
       }
-      for (Features row : rows) {
+      for (SparseVector row : rows) {
         row.values()[k] -= means[k];
       }
     }
-    float[] fitted = Regression.LOGISTIC.solve(rows, examples, width, penalty);
+    float[] fitted =
+        SparseRegression.logistic(penalty)
+            .fit(rows, Lists.transform(examples, Rated::value), width);
     float[] weights = new float[2 * width];
     float[] biases = {0, fitted[width]};
     for (int k = 0; k < width; k++) {
@@ -58,11 +61,11 @@ public final class Probe {
         Adapter.of(model.name(), model.sha256(), head), List.of("0", "1"), layer, WINDOW);
   }
 
-  private static List<Features> states(
+  private static List<SparseVector> states(
       Model model, int layer, List<Rated> examples, Operators kit) {
     Tokenizer tokenizer = model.tokenizer();
     int[] places = IntStream.range(0, model.architecture().width()).toArray();
-    List<Features> rows = new ArrayList<>();
+    List<SparseVector> rows = new ArrayList<>();
     try (Network network =
         model.network(
             ops -> ops.pool(model.architecture().state(ops, layer), Pooling.MEAN),
@@ -74,7 +77,7 @@ public final class Probe {
                 group.stream()
                     .map(r -> tokenizer.single(tokenizer.encode(r.text()).head(WINDOW)))
                     .toList())
-            .forEach(state -> rows.add(new Features(places, state)));
+            .forEach(state -> rows.add(new SparseVector(places, state)));
         kit.settings().progress().update("Reading sentences", rows.size(), examples.size());
       }
     }

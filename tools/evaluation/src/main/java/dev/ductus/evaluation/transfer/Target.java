@@ -1,14 +1,17 @@
 package dev.ductus.evaluation.transfer;
 
+import com.google.common.collect.Lists;
 import dev.ductus.Operators;
 import dev.ductus.evaluation.transfer.StyleCorpora.Rated;
 import dev.ductus.language.tone.Detokenizer;
 import dev.ductus.language.tone.NgramModel;
 import dev.ductus.language.tone.Ngrams;
+import dev.ductus.learning.SparseRegression;
 import dev.ductus.neural.Precision;
 import dev.ductus.neural.TextClassifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** A target style, and the judge of whether a rewrite has it. Each judge is fitted afresh. */
@@ -32,14 +35,17 @@ public enum Target {
     IntStream each = IntStream.range(0, rewrites.size());
     List<String> lower = rewrites.stream().map(Detokenizer::lower).toList();
     if (this == CIVIL) {
-      NgramModel toxic =
-          Regression.LOGISTIC.fit(
-              Ngrams.CHARACTERS_AND_WORDS, corpora.toxicity(), Detokenizer::lower, 0.5);
+      NgramModel toxic = classifier(corpora.toxicity(), Detokenizer::lower);
       return lower.stream().map(text -> toxic.score(text) < 0).toList();
     }
     if (this == FORMAL || this == INFORMAL) {
       List<Rated> rated = corpora.formality().stream().filter(r -> !r.isHeldOut()).toList();
-      NgramModel formal = Regression.SQUARES.fit(Ngrams.CHARACTERS, rated, text -> text, 2);
+      NgramModel formal =
+          NgramModel.fit(
+              Ngrams.CHARACTERS,
+              Lists.transform(rated, Rated::text),
+              Lists.transform(rated, Rated::value),
+              SparseRegression.ridge(2));
       int sign = this == FORMAL ? 1 : -1;
       return each.mapToObj(
               i ->
@@ -51,8 +57,7 @@ public enum Target {
     }
     List<Rated> yelp = new ArrayList<>(corpora.lines("yelp/train.pos.txt", 1, 1));
     yelp.addAll(corpora.lines("yelp/train.neg.txt", 0, 1));
-    NgramModel praise =
-        Regression.LOGISTIC.fit(Ngrams.CHARACTERS_AND_WORDS, yelp, text -> text, 0.5);
+    NgramModel praise = classifier(yelp, text -> text);
     TextClassifier second = TextClassifier.load(kit, SST2, Precision.FULL);
     List<float[]> shares = second.classify(lower);
     int label = second.labels().indexOf(name());
@@ -61,5 +66,13 @@ public enum Target {
                 (praise.score(lower.get(i)) > 0) == (this == POSITIVE)
                     && shares.get(i)[label] > 0.5)
         .toList();
+  }
+
+  private static NgramModel classifier(List<Rated> rated, UnaryOperator<String> view) {
+    return NgramModel.fit(
+        Ngrams.CHARACTERS_AND_WORDS,
+        rated.stream().map(Rated::text).map(view).toList(),
+        Lists.transform(rated, Rated::value),
+        SparseRegression.logistic(0.5));
   }
 }

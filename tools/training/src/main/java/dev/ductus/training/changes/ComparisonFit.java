@@ -6,11 +6,12 @@ import dev.ductus.detectors.changes.model.Comparison;
 import dev.ductus.detectors.changes.model.Dispersion;
 import dev.ductus.detectors.changes.model.Rarity;
 import dev.ductus.detectors.changes.model.Reading;
-import dev.ductus.detectors.changes.model.Scorer;
 import dev.ductus.detectors.changes.model.Topic;
 import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.evaluation.changes.Labelled;
 import dev.ductus.evaluation.changes.Splicer.Kind;
+import dev.ductus.learning.BoostedModel;
+import dev.ductus.learning.LabelledRows;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.stylometry.habits.Habit;
 import dev.ductus.stylometry.habits.Habits;
@@ -58,8 +59,8 @@ final class ComparisonFit {
       }
     }
     List<Dispersion> dispersions = Habits.all().stream().map(h -> dispersion(h, all)).toList();
-    Rows whole = new Rows();
-    Rows style = new Rows();
+    LabelledRows whole = new LabelledRows();
+    LabelledRows style = new LabelledRows();
     for (Pair pair : pairs) {
       float[] features = Comparison.features(pair.a(), pair.b(), rarity, dispersions);
       whole.add(features, pair.apart());
@@ -69,9 +70,9 @@ final class ComparisonFit {
     return new Comparison(rarity, dispersions, ratio(whole, prior), ratio(style, prior));
   }
 
-  private static Scorer ratio(Rows rows, float prior) {
-    Scorer odds = Logistic.fit(rows, RIDGE);
-    return new Scorer(odds.bias() - prior, odds.weights(), odds.trees());
+  private static BoostedModel ratio(LabelledRows rows, float prior) {
+    BoostedModel odds = Logistic.fit(rows, RIDGE);
+    return new BoostedModel(odds.bias() - prior, odds.weights(), odds.trees());
   }
 
   private static void add(List<Pair> pairs, Essays essays, Labelled document, Random random) {

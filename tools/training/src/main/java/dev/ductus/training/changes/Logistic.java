@@ -1,6 +1,8 @@
 package dev.ductus.training.changes;
 
-import dev.ductus.detectors.changes.model.Scorer;
+import dev.ductus.learning.BoostedModel;
+import dev.ductus.learning.LabelledRows;
+import dev.ductus.learning.VectorMath;
 import dev.ductus.spi.Cancellation;
 import java.util.Arrays;
 import java.util.List;
@@ -12,7 +14,7 @@ final class Logistic {
 
   private Logistic() {}
 
-  static Scorer fit(Rows rows, double ridge) {
+  static BoostedModel fit(LabelledRows rows, double ridge) {
     int n = rows.size();
     int width = rows.width();
     float[][] columns = new float[width + 1][n];
@@ -42,7 +44,7 @@ final class Logistic {
       raw[j] = (float) (weights[j] * scales[j]);
       bias -= raw[j] * means[j];
     }
-    return new Scorer((float) bias, raw, List.of());
+    return new BoostedModel((float) bias, raw, List.of());
   }
 
   private static void newtonStep(
@@ -51,7 +53,7 @@ final class Logistic {
     double[] residuals = new double[n];
     double[] curvatures = new double[n];
     for (int i = 0; i < n; i++) {
-      double p = Scorer.probability(odds[i]);
+      double p = VectorMath.sigmoid(odds[i]);
       residuals[i] = (labels.get(i) ? 1 : 0) - p;
       curvatures[i] = Math.max(1e-3, p * (1 - p));
     }

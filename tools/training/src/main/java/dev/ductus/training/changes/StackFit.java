@@ -3,12 +3,14 @@ package dev.ductus.training.changes;
 import com.google.common.collect.Lists;
 import dev.ductus.Operators;
 import dev.ductus.detectors.changes.model.Reading;
-import dev.ductus.detectors.changes.model.Scorer;
 import dev.ductus.detectors.changes.model.Signals;
 import dev.ductus.detectors.changes.model.Stack;
 import dev.ductus.detectors.changes.model.Surface;
 import dev.ductus.detectors.changes.model.Topic;
 import dev.ductus.detectors.changes.model.Unit;
+import dev.ductus.learning.BoostedModel;
+import dev.ductus.learning.GradientBoosting;
+import dev.ductus.learning.LabelledRows;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -22,7 +24,7 @@ final class StackFit {
   private static final int FOLDS = 3;
   private static final int SLICE = 100;
   private static final double RIDGE = 30;
-  private static final Boosting BOOSTING = new Boosting(200, 4, 0.04, 40);
+  private static final GradientBoosting BOOSTING = new GradientBoosting(200, 4, 0.04, 40);
 
   /** A document, and what the encoders and pair classifiers say of it. */
   record Heard(Example example, Signals signals) {}
@@ -54,7 +56,7 @@ final class StackFit {
       List<Example> examples,
       Consumer<String> scores) {
     long seed = kit.settings().seed();
-    Map<Unit, Scorer> scorers = new EnumMap<>(Unit.class);
+    Map<Unit, BoostedModel> scorers = new EnumMap<>(Unit.class);
     Map<Unit, Map<Topic, Float>> thresholds = new EnumMap<>(Unit.class);
     for (Unit unit : Unit.values()) {
       List<Heard> documents =
@@ -63,7 +65,7 @@ final class StackFit {
               encoders,
               members.getOrDefault(unit, List.of()),
               Example.preferring(unit, examples));
-      Rows rows = new Rows();
+      LabelledRows rows = new LabelledRows();
       List<Place> places = new ArrayList<>();
       for (Heard document : documents) {
         Example example = document.example();
@@ -96,12 +98,12 @@ final class StackFit {
     return new Stack(encoders, members, scorers, thresholds);
   }
 
-  private static float[] crossValidate(Rows rows, List<Place> places, long seed) {
+  private static float[] crossValidate(LabelledRows rows, List<Place> places, long seed) {
     float[] scores = new float[rows.size()];
     for (int fold = 0; fold < FOLDS; fold++) {
       int out = fold;
-      Rows others = rows.where(i -> places.get(i).fold() != out);
-      Scorer scorer = fit(others.size() == 0 ? rows : others, seed);
+      LabelledRows others = rows.where(i -> places.get(i).fold() != out);
+      BoostedModel scorer = fit(others.size() == 0 ? rows : others, seed);
       for (int i = 0; i < scores.length; i++) {
         if (places.get(i).fold() == out) {
           scores[i] = scorer.score(rows.features().get(i));
@@ -111,7 +113,7 @@ final class StackFit {
     return scores;
   }
 
-  private static Scorer fit(Rows rows, long seed) {
+  private static BoostedModel fit(LabelledRows rows, long seed) {
     return BOOSTING.fit(rows, Logistic.fit(rows, RIDGE), seed);
   }
 }

@@ -4,11 +4,13 @@ import com.google.common.collect.Iterables;
 import dev.ductus.Settings;
 import dev.ductus.detectors.changes.model.Rarity;
 import dev.ductus.detectors.changes.model.Reading;
-import dev.ductus.detectors.changes.model.Scorer;
 import dev.ductus.detectors.changes.model.Surface;
 import dev.ductus.detectors.changes.model.Topic;
 import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.detectors.changes.model.Wording;
+import dev.ductus.learning.BoostedModel;
+import dev.ductus.learning.GradientBoosting;
+import dev.ductus.learning.LabelledRows;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +21,7 @@ import java.util.stream.IntStream;
 final class SurfaceFit {
   private static final int FOLDS = 5;
   private static final double TOPIC_HIDDEN = 0.2;
-  private static final Boosting BOOSTING = new Boosting(500, 6, 0.05, 20);
+  private static final GradientBoosting BOOSTING = new GradientBoosting(500, 6, 0.05, 20);
 
   private SurfaceFit() {}
 
@@ -29,10 +31,10 @@ final class SurfaceFit {
     // The trees must see the wording model's answers on documents that it has not learnt.
     List<Wording> wordings = wordings(examples, settings.seed());
     Random random = new Random(settings.seed());
-    Map<Unit, Scorer> scorers = new EnumMap<>(Unit.class);
+    Map<Unit, BoostedModel> scorers = new EnumMap<>(Unit.class);
     for (Unit unit : Unit.values()) {
       settings.progress().update("Surface trees", scorers.size(), Unit.values().length);
-      Rows rows = new Rows();
+      LabelledRows rows = new LabelledRows();
       for (Example example : Example.preferring(unit, examples)) {
         Wording wording = wordings.get(example.lot() % FOLDS);
         List<float[]> features =

@@ -8,7 +8,6 @@ import dev.ductus.Span;
 import dev.ductus.detectors.changes.model.Comparison;
 import dev.ductus.detectors.changes.model.Reading;
 import dev.ductus.detectors.changes.model.Scan;
-import dev.ductus.detectors.changes.model.Scorer;
 import dev.ductus.detectors.changes.model.Signals;
 import dev.ductus.detectors.changes.model.Stack;
 import dev.ductus.detectors.changes.model.Surface;
@@ -17,6 +16,9 @@ import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.detectors.changes.model.Verdict;
 import dev.ductus.evaluation.changes.Labelled;
 import dev.ductus.evaluation.changes.Splicer.Kind;
+import dev.ductus.learning.BoostedModel;
+import dev.ductus.learning.GradientBoosting;
+import dev.ductus.learning.LabelledRows;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -35,7 +37,7 @@ final class VerdictFit {
   private static final int FEWEST_DOCUMENTS = 20;
   private static final List<Integer> LOCATOR_LENGTHS = List.of(250, 500, 1200);
   private static final int LOCATOR_DOCUMENTS = 70;
-  private static final Boosting BOOSTING = new Boosting(200, 4, 0.05, 20);
+  private static final GradientBoosting BOOSTING = new GradientBoosting(200, 4, 0.05, 20);
 
   private VerdictFit() {}
 
@@ -73,7 +75,7 @@ final class VerdictFit {
    * same event as any other stack's, and cost far less.
    */
   static Verdict locate(Verdict verdict, Essays essays, Surface surface, Stack classic, long seed) {
-    Map<Unit, Rows> rows = new EnumMap<>(Unit.class);
+    Map<Unit, LabelledRows> rows = new EnumMap<>(Unit.class);
     Signals none = new Signals(List.of(), List.of());
     for (int words : LOCATOR_LENGTHS) {
       // Half of the kinds are honest, so the probabilities are for even odds of several writers.
@@ -85,13 +87,13 @@ final class VerdictFit {
             List<float[]> plain = surface.features(Reading.of(document.units()), unit);
             float[] first = surface.score(plain, unit, Topic.UNKNOWN);
             float[] odds = classic.score(plain, first, none, unit, Topic.UNKNOWN);
-            rows.computeIfAbsent(unit, unused -> new Rows())
+            rows.computeIfAbsent(unit, unused -> new LabelledRows())
                 .add(verdict.features(scan, document.units(), odds), document.changes());
           }
         }
       }
     }
-    Map<Unit, Scorer> locators = new EnumMap<>(Unit.class);
+    Map<Unit, BoostedModel> locators = new EnumMap<>(Unit.class);
     rows.forEach((unit, own) -> locators.put(unit, BOOSTING.fit(own, Logistic.fit(own, 3), seed)));
     return new Verdict(verdict.comparison(), verdict.norms(), verdict.honest(), locators);
   }

@@ -1,8 +1,8 @@
 package dev.ductus.training.changes;
 
 import dev.ductus.detectors.changes.model.Reading;
-import dev.ductus.detectors.changes.model.Scorer;
 import dev.ductus.detectors.changes.model.Wording;
+import dev.ductus.learning.VectorMath;
 import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -75,7 +75,7 @@ final class WordingFit {
       }
       odds += sum * Wording.value(sort.length);
     }
-    float error = (float) ((boundary.change() ? 1 : 0) - Scorer.probability(odds));
+    float error = (float) ((boundary.change() ? 1 : 0) - VectorMath.sigmoid(odds));
     for (int[] sort : boundary.features()) {
       float slope = error * Wording.value(sort.length);
       for (int bucket : sort) {

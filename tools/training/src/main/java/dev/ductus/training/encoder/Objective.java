@@ -1,5 +1,6 @@
 package dev.ductus.training.encoder;
 
+import dev.ductus.learning.VectorMath;
 import dev.ductus.training.encoder.Episode.Pair;
 
 /** One episode's loss, and its slope in each vector and in the logistic task's own weights. */
@@ -103,17 +104,11 @@ final class Objective {
   }
 
   private double cosine(int first, int second) {
-    double sum = 0;
-    for (int i = 0; i < vectors[first].length; i++) {
-      sum += vectors[first][i] * vectors[second][i];
-    }
-    return sum;
+    return VectorMath.dot(vectors[first], vectors[second]);
   }
 
   private void push(int first, int second, double slope) {
-    for (int i = 0; i < vectors[first].length; i++) {
-      slopes[first][i] += (float) slope * vectors[second][i];
-      slopes[second][i] += (float) slope * vectors[first][i];
-    }
+    VectorMath.addScaled(slopes[first], (float) slope, vectors[second]);
+    VectorMath.addScaled(slopes[second], (float) slope, vectors[first]);
   }
 }

@@ -1,12 +1,13 @@
 package dev.ductus.training.rewriting;
 
+import com.google.common.collect.Lists;
 import dev.ductus.Operators;
-import dev.ductus.evaluation.transfer.Regression;
 import dev.ductus.evaluation.transfer.StyleCorpora;
 import dev.ductus.evaluation.transfer.StyleCorpora.Rated;
 import dev.ductus.language.tone.Abuse;
 import dev.ductus.language.tone.NgramModel;
 import dev.ductus.language.tone.Ngrams;
+import dev.ductus.learning.SparseRegression;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,7 +19,11 @@ public final class ToneRecipe {
   public static NgramModel formality(StyleCorpora corpora) {
     List<Rated> training =
         corpora.formality().stream().filter(rated -> !rated.isHeldOut()).toList();
-    return Regression.SQUARES.fit(Ngrams.CHARACTERS_AND_WORDS, training, text -> text, 3);
+    return NgramModel.fit(
+        Ngrams.CHARACTERS_AND_WORDS,
+        Lists.transform(training, Rated::text),
+        Lists.transform(training, Rated::value),
+        SparseRegression.ridge(3));
   }
 
   /** Returns a model of the log odds of toxicity, for {@link Abuse#impartial} text. */
@@ -31,6 +36,10 @@ public final class ToneRecipe {
             rated.value() == 0
                 && abuse.find(rated.text()).stream()
                     .anyMatch(hit -> hit.kind() != Abuse.Kind.HARSH));
-    return Regression.LOGISTIC.fit(Ngrams.CHARACTERS_AND_WORDS, training, abuse::impartial, 0.5);
+    return NgramModel.fit(
+        Ngrams.CHARACTERS_AND_WORDS,
+        training.stream().map(Rated::text).map(abuse::impartial).toList(),
+        Lists.transform(training, Rated::value),
+        SparseRegression.logistic(0.5));
   }
 }

@@ -1,6 +1,7 @@
 package dev.ductus.training.transfer;
 
 import com.google.common.collect.Lists;
+import dev.ductus.learning.VectorMath;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.training.Torch;
 import java.util.ArrayList;
@@ -86,8 +87,8 @@ final class Neighbours {
       List<List<Integer>> members = byCell(exactly(sample, centres, 1), cells);
       for (int cell = 0; cell < cells; cell++) {
         float[] sum = centres[cell].clone();
-        members.get(cell).forEach(member -> Vectors.add(sum, sample[member], 0));
-        Vectors.normalise(sum);
+        members.get(cell).forEach(member -> VectorMath.addScaled(sum, 1, sample[member]));
+        VectorMath.normalise(sum);
         centres[cell] = sum;
       }
     }

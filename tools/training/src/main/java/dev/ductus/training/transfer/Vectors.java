@@ -1,5 +1,7 @@
 package dev.ductus.training.transfer;
 
+import static dev.ductus.learning.VectorMath.normalise;
+
 /** Arithmetic on sentence vectors. */
 final class Vectors {
   private Vectors() {}
@@ -23,17 +25,6 @@ final class Vectors {
       normalise(vector);
     }
     return vectors;
-  }
-
-  static void normalise(float[] vector) {
-    double squares = Double.MIN_NORMAL;
-    for (float value : vector) {
-      squares += value * value;
-    }
-    double length = Math.sqrt(squares);
-    for (int i = 0; i < vector.length; i++) {
-      vector[i] = (float) (vector[i] / length);
-    }
   }
 
   static void add(float[] sum, float[] from, int offset) {

@@ -1,6 +1,5 @@
-package dev.ductus.training.changes;
+package dev.ductus.learning;
 
-import dev.ductus.detectors.changes.model.Scorer;
 import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,19 +15,19 @@ import java.util.stream.IntStream;
  * @param rate what each tree's leaves are shrunk by
  * @param ridge the penalty on a leaf's value
  */
-record Boosting(int rounds, int depth, double rate, double ridge) {
+public record GradientBoosting(int rounds, int depth, double rate, double ridge) {
   private static final int BINS = 48;
   private static final double ROW_SHARE = 0.6;
   private static final double COLUMN_SHARE = 0.3;
   private static final double LIGHTEST_LEAF = 3;
 
   /** Fits trees from even odds. */
-  Scorer fit(Rows rows, long seed) {
-    return fit(rows, new Scorer(0, new float[rows.width()], List.of()), seed);
+  public BoostedModel fit(LabelledRows rows, long seed) {
+    return fit(rows, new BoostedModel(0, new float[rows.width()], List.of()), seed);
   }
 
   /** Fits trees to what {@code start} gets wrong, and returns the two together. */
-  Scorer fit(Rows rows, Scorer start, long seed) {
+  public BoostedModel fit(LabelledRows rows, BoostedModel start, long seed) {
     Random random = new Random(seed);
     List<Column> columns =
         IntStream.range(0, rows.width())
@@ -36,18 +35,18 @@ record Boosting(int rounds, int depth, double rate, double ridge) {
             .filter(column -> column.cuts.length > 0)
             .toList();
     float[] odds = start.score(rows.features());
-    List<Scorer.Tree> trees = new ArrayList<>(start.trees());
+    List<BoostedModel.Tree> trees = new ArrayList<>(start.trees());
     for (int round = 0; round < rounds; round++) {
       Cancellation.check();
-      Sample sample = new Sample(rows, odds, random);
-      Scorer.Tree tree =
+      Subsample sample = new Subsample(rows, odds, random);
+      BoostedModel.Tree tree =
           grow(sample, columns.stream().filter(c -> random.nextDouble() < COLUMN_SHARE).toList());
       trees.add(tree);
       for (int i = 0; i < odds.length; i++) {
         odds[i] += tree.value(rows.features().get(i));
       }
     }
-    return new Scorer(start.bias(), start.weights(), trees);
+    return new BoostedModel(start.bias(), start.weights(), trees);
   }
 
   /** One feature, with each row's value replaced by the number of cuts below it. */
@@ -64,7 +63,7 @@ record Boosting(int rounds, int depth, double rate, double ridge) {
       }
       float[] sorted = values.clone();
       Arrays.sort(sorted);
-      // Most habits are absent from most rows, so quantiles are taken above the least value.
+      // Many features are absent from most rows, so quantiles are taken above the least value.
       int first = 0;
       while (first + 1 < sorted.length && sorted[first + 1] == sorted[0]) {
         first++;
@@ -88,19 +87,19 @@ record Boosting(int rounds, int depth, double rate, double ridge) {
   }
 
   /** The rows that one tree sees, with the loss's derivatives and the node that each is at. */
-  private static final class Sample {
+  private static final class Subsample {
     final int[] rows;
     final float[] slopes;
     final float[] curvatures;
     final int[] nodes;
 
-    Sample(Rows all, float[] odds, Random random) {
+    Subsample(LabelledRows all, float[] odds, Random random) {
       rows = IntStream.range(0, odds.length).filter(i -> random.nextDouble() < ROW_SHARE).toArray();
       slopes = new float[rows.length];
       curvatures = new float[rows.length];
       nodes = new int[rows.length];
       for (int i = 0; i < rows.length; i++) {
-        double p = Scorer.probability(odds[rows[i]]);
+        double p = VectorMath.sigmoid(odds[rows[i]]);
         slopes[i] = (float) ((all.labels().get(rows[i]) ? 1 : 0) - p);
         curvatures[i] = (float) (p * (1 - p));
       }
@@ -120,7 +119,7 @@ record Boosting(int rounds, int depth, double rate, double ridge) {
 
   private record Split(Column column, int bin, double gain) {}
 
-  private Scorer.Tree grow(Sample sample, List<Column> columns) {
+  private BoostedModel.Tree grow(Subsample sample, List<Column> columns) {
     int[] features = new int[(1 << depth) - 1];
     float[] thresholds = new float[features.length];
     Arrays.fill(thresholds, Float.MAX_VALUE);
@@ -156,7 +155,7 @@ record Boosting(int rounds, int depth, double rate, double ridge) {
       // Four decimals lose nothing, and halve the file.
       leaves[i] = Math.round(1e4 * rate * slopes[i] / (curvatures[i] + ridge)) / 1e4f;
     }
-    return new Scorer.Tree(features, thresholds, leaves);
+    return new BoostedModel.Tree(features, thresholds, leaves);
   }
 
   private void improve(Split[] best, int node, Column column, float[] sums) {

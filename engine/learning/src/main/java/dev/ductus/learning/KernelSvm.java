@@ -1,15 +1,14 @@
-package dev.ductus.detectors.verifiers.methods;
+package dev.ductus.learning;
 
-import dev.ductus.detectors.verifiers.features.PopulationMatrix;
 import dev.ductus.spi.Cancellation;
 import java.util.function.IntFunction;
 
 /**
  * A linear support vector machine with squared hinge loss, trained by coordinate descent on the
- * dual (Hsieh and others, 2008). It works on the texts' products with each other, which are far
- * fewer than their features and serve every candidate.
+ * dual (Hsieh and others, 2008). It works on the examples' products with each other, which are far
+ * fewer than their features and serve every labelling.
  */
-final class Svm {
+public final class KernelSvm {
   private static final double TOLERANCE = 0.01;
   private static final int MOST_PASSES = 200;
 
@@ -17,12 +16,12 @@ final class Svm {
   private static final float BIAS = 0.1f;
 
   /** Each example's signed weight. */
-  final double[] weights;
+  public final double[] weights;
 
-  final double bias;
+  public final double bias;
 
   /** The length of the weight vector, without the bias. */
-  final double norm;
+  public final double norm;
 
   /**
    * Trains a machine.
@@ -30,7 +29,7 @@ final class Svm {
    * @param products an example's products with all examples
    * @param labels 1, -1, or 0 to leave an example out
    */
-  Svm(IntFunction<float[]> products, int[] labels, double cost) {
+  public KernelSvm(IntFunction<float[]> products, int[] labels, double cost) {
     weights = new double[labels.length];
     float[] outputs = new float[labels.length];
     float[][] rows = new float[labels.length][];
@@ -51,7 +50,7 @@ final class Svm {
           rows[i] = products.apply(i);
         }
         double updated = labels[i] * Math.max(0, alpha - gradient / (rows[i][i] + BIAS + ridge));
-        PopulationMatrix.addScaled(outputs, (float) (updated - weights[i]), rows[i]);
+        VectorMath.addScaled(outputs, (float) (updated - weights[i]), rows[i]);
         total += updated - weights[i];
         weights[i] = updated;
       }

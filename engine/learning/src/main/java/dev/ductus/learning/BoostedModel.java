@@ -1,4 +1,4 @@
-package dev.ductus.detectors.changes.model;
+package dev.ductus.learning;
 
 import dev.ductus.spi.Cancellation;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.List;
  * @param weights one for each feature
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
-public record Scorer(float bias, float[] weights, List<Tree> trees) {
+public record BoostedModel(float bias, float[] weights, List<Tree> trees) {
   /**
    * A complete binary tree. Node {@code n} has the children {@code 2n + 1} and {@code 2n + 2}, and
    * a value above its threshold goes to the second.
@@ -48,10 +48,5 @@ public record Scorer(float bias, float[] weights, List<Tree> trees) {
       scores[i] = score(rows.get(i));
     }
     return scores;
-  }
-
-  /** Returns the probability that log odds stand for. */
-  public static double probability(double logOdds) {
-    return 1 / (1 + Math.exp(-logOdds));
   }
 }

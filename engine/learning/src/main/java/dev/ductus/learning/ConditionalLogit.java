@@ -1,4 +1,4 @@
-package dev.ductus.detectors.verifiers.calibration;
+package dev.ductus.learning;
 
 import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ public final class ConditionalLogit {
   private final List<Double> weights = new ArrayList<>();
 
   /** Adds a choice. Each option is given as its inputs. */
-  void add(double[][] offered, int right, double weight) {
+  public void add(double[][] offered, int right, double weight) {
     double[][] relative = new double[offered.length][offered[0].length];
     for (int i = 0; i < offered.length; i++) {
       int option = i;
@@ -29,8 +29,8 @@ public final class ConditionalLogit {
     weights.add(weight);
   }
 
-  /** Runs Newton's method, in damped steps. */
-  double[] fit() {
+  /** Runs Newton's method, in damped steps, and returns a weight for each input. */
+  public double[] fit() {
     int size = options.get(0)[0].length;
     double total = weights.stream().mapToDouble(Double::doubleValue).sum();
     double[] penalties = penalties(size);
@@ -71,7 +71,9 @@ public final class ConditionalLogit {
 
   private static void accumulate(
       double[][] offered, double weight, double[] fitted, double[] gradient, double[][] curvature) {
-    double[] chances = softmax(Arrays.stream(offered).mapToDouble(o -> dot(o, fitted)).toArray());
+    double[] chances =
+        VectorMath.softmax(
+            Arrays.stream(offered).mapToDouble(o -> VectorMath.dot(o, fitted)).toArray());
     double[] mean = new double[fitted.length];
     for (int i = 0; i < offered.length; i++) {
       for (int k = 0; k < mean.length; k++) {
@@ -87,21 +89,5 @@ public final class ConditionalLogit {
         }
       }
     }
-  }
-
-  public static double[] softmax(double[] scores) {
-    double top = Arrays.stream(scores).max().orElse(0);
-    double[] chances = Arrays.stream(scores).map(score -> Math.exp(score - top)).toArray();
-    double total = Arrays.stream(chances).sum();
-    Arrays.setAll(chances, i -> chances[i] / total);
-    return chances;
-  }
-
-  private static double dot(double[] a, double[] b) {
-    double sum = 0;
-    for (int i = 0; i < a.length; i++) {
-      sum += a[i] * b[i];
-    }
-    return sum;
   }
 }
