@@ -1,136 +1,141 @@
 package dev.ductus.documents;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+import static dev.ductus.documents.MailLines.Kind.QUOTE;
+
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds, by the marks that English mail programs leave, what a sender quoted and how they sign. */
+/** Finds what a sender quoted, by the marks that mail programs leave. */
 final class Replies {
-  static final String QUOTE = "quoted reply";
-  static final String SIGNATURE = "signature";
+  private static final int LONGEST_ATTRIBUTION = 300;
+  private static final int MOST_HEADERS = 12;
 
   private static final Pattern THREAD =
       Pattern.compile(
-          "(?i)-{2,}+ ?(?:original|forwarded) message ?-{2,}+|begin forwarded message:|_{20,}+");
-  private static final Pattern HEADER = Pattern.compile("(?i)\\*?(?:sent|date|to|subject):.*");
-  private static final Pattern ATTRIBUTION =
-      Pattern.compile("(?i).{0,300}\\b(?:wrote|writes|schrieb.{0,80}|a écrit ?|escribió):");
-  private static final Pattern DATED = Pattern.compile("(?:On|In article|At) .*\\d.*");
-  private static final Pattern DEVICE =
-      Pattern.compile("(?i)sent (?:from|with|via) .{1,40}|get outlook for .{1,20}");
-  private static final Pattern SIGN_OFF =
+          "(?iu)-{2,}+ ?(?:(?:original|forwarded|reply) (?:message|e-?mail|appointment)(?: from"
+              + " .*)?|forwarded by .*|(?:ursprüngliche |original-?|weitergeleitete"
+              + " )nachricht|(?:message|mail|courriel)"
+              + " (?:d['’]origine|original|transféré)|mensa(?:je|gem)"
+              + " (?:original|reenviado|encaminhada)|messaggio"
+              + " (?:originale|inoltrato)|(?:oorspronkelijk|doorgestuurd) bericht|ursprungligt"
+              + " meddelande|(?:исходное|пересылаемое) сообщение|原始邮件) ?-{2,}+|(?:begin forwarded"
+              + " message|anfang der weitergeleiteten nachricht|début du message"
+              + " (?:réexpédié|transféré)|inicio del mensaje reenviado) ?:");
+  private static final Pattern HEADER =
       Pattern.compile(
-          "(?i)(?:(?:best|kind|warm|with best) (?:regards|wishes)|regards|best|all the best|cheers"
-              + "|(?:many )?thanks|thank you|(?:yours )?(?:sincerely|faithfully|truly)|yours),");
-  private static final int LONGEST_SIGNATURE = 8;
-  private static final int WIDEST_SIGNATURE = 60;
+          "(?iu)\\*?(?:(?<from>from|von|de|da|van|från|fra|od|от|发件人|差出人)"
+              + "|(?<sent>sent|gesendet|envoyé|enviad[oa](?: el| em)?|inviato|verzonden|skickat"
+              + "|sendt|wysłano|отправлено|发送时间|送信日時)"
+              + "|(?<subject>subject|betreff|objet|asunto|assunto|oggetto|onderwerp|ämne|emne|temat"
+              + "|тема|主题|件名)"
+              + "|to|cc|bcc|date|reply-to|importance|an|datum|à|a|para|fecha|data|aan|till|til|do"
+              + "|кому|收件人|宛先) ?[:：].*");
+  private static final String WROTE =
+      "wrote|schrieb|a écrit|escribió|ha scritto|escreveu|schreef|geschreven|skrev|kirjoitti"
+          + "|napisał|napsal|писал|написал|пишет|quoting|zitat von";
+  private static final Pattern PROGRAMS_VERB = Pattern.compile("(?iuU)\\b(?:" + WROTE + ")|写道");
+  private static final Pattern WRITERS_VERB =
+      Pattern.compile("(?i)\\b(?:said|says|writes|commented|replied|responded|posted) ?:");
+  private static final Pattern ENDING = Pattern.compile(".*(?:[:：]|wrote ?-{2,}+)");
+  private static final Pattern OPENING =
+      Pattern.compile("(?:(?:-++ ?)?(?:On|At|In article|Am|Le|El|Il|Em|Op|Den|W dniu) |在).*\\d.*");
+  private static final Pattern ADDRESS = Pattern.compile("\\w@\\w");
+  private static final Pattern SET_OFF_ADDRESS =
+      Pattern.compile("[<(\\[] ?[^\\s@<(\\[]++@[^\\s>)\\]]++ ?[>)\\]]");
+  private static final Pattern CLOCK = Pattern.compile("\\d:\\d\\d");
+  private static final Pattern YEAR = Pattern.compile("(?:19|20)\\d\\d|\\d[/.]\\d\\d?[/.]\\d\\d");
+  private static final Pattern DATE_THEN_ADDRESS = Pattern.compile("\\d.*@[^@]*> ?[:：]");
 
-  private final List<String> lines;
-  private final String[] kinds;
+  private final MailLines lines;
+  private final boolean reply;
 
-  private Replies(String body) {
-    lines = body.lines().toList();
-    kinds = new String[lines.size()];
+  private Replies(MailLines lines, boolean reply) {
+    this.lines = lines;
+    this.reply = reply;
   }
 
-  /** Returns the sender's own lines, and records the rest as omissions. */
-  static String strip(String body, ProseBuilder prose) {
-    Replies replies = new Replies(body);
-    replies.markQuotes();
-    replies.markSignature();
-    return replies.rest(prose);
+  /** Marks the quotations. {@code reply} is whether the headers say that the message is one. */
+  static void mark(MailLines lines, boolean reply) {
+    new Replies(lines, reply).mark();
   }
 
-  private void markQuotes() {
+  private void mark() {
     for (int i = 0; i < lines.size(); i++) {
-      if (startsThread(i)) {
-        mark(i, lines.size(), QUOTE);
-        return;
-      }
-      if (line(i).startsWith(">")) {
-        kinds[i] = QUOTE;
-      } else if (ATTRIBUTION.matcher(line(i)).matches()) {
-        // A long attribution is wrapped, and then its date is on the line before.
-        int start =
-            !DATED.matcher(line(i)).matches() && DATED.matcher(line(i - 1)).matches() ? i - 1 : i;
-        String next = line(nextWritten(i));
-        boolean dated = DATED.matcher(line(start)).matches();
-        if (next.startsWith(">") || (dated && next.isEmpty())) {
-          mark(start, i + 1, QUOTE);
-        } else if (dated && (line(start) + line(i)).contains("@")) {
-          mark(start, lines.size(), QUOTE);
-          return;
+      if (lines.isMarkedAsQuoted(i)) {
+        lines.mark(i, i + 1, QUOTE);
+      } else if (!lines.get(i).isEmpty() && lines.get(i).length() <= LONGEST_ATTRIBUTION) {
+        int last = Math.max(endOfThreadHeader(i), endOfAttribution(i));
+        if (last >= i) {
+          // Where the quoted lines are marked, the sender may go on below them.
+          int end = lines.isMarkedAsQuoted(lines.nextWritten(last)) ? last + 1 : lines.size();
+          lines.mark(i, end, QUOTE);
+          i = end - 1;
         }
       }
     }
   }
 
-  private boolean startsThread(int i) {
-    boolean rule = line(i).startsWith("_");
-    int from = rule ? nextWritten(i) : i;
-    return (!rule && THREAD.matcher(line(i)).matches())
-        || ((!rule || THREAD.matcher(line(i)).matches())
-            && line(from).matches("\\*?From:.+")
-            && HEADER.matcher(line(nextWritten(from))).matches());
-  }
-
-  private void markSignature() {
-    List<Integer> own = new ArrayList<>();
-    for (int i = 0; i < lines.size(); i++) {
-      if (kinds[i] == null && !line(i).isEmpty()) {
-        own.add(i);
+  /** Returns the last line of the banner or the headers that start an earlier message, or -1. */
+  private int endOfThreadHeader(int start) {
+    boolean banner = lines.matches(start, THREAD);
+    boolean ruled = banner || lines.matches(start, MailLines.RULE);
+    int last = start;
+    int count = 0;
+    boolean from = false;
+    boolean sent = false;
+    boolean subject = false;
+    boolean addressed = false;
+    for (int i = ruled ? lines.nextWritten(start) : start; count < MOST_HEADERS; count++) {
+      String line = lines.get(i);
+      Matcher header = HEADER.matcher(line);
+      if (!header.matches()) {
+        break;
       }
+      from |= header.group("from") != null;
+      sent |= header.group("sent") != null && (ruled || has(line, CLOCK));
+      subject |= header.group("subject") != null;
+      addressed |= header.group("from") != null && has(line, ADDRESS);
+      last = i;
+      i = lines.nextWritten(i);
     }
-    int start = own.size();
-    boolean brief = true;
-    for (int n = own.size() - 1; n > 0; n--) {
-      String line = line(own.get(n));
-      boolean near = own.size() - n <= LONGEST_SIGNATURE;
-      if (lines.get(own.get(n)).equals("-- ")
-          || (near && line.equals("--"))
-          || (near && brief && SIGN_OFF.matcher(line).matches())
-          || (n == own.size() - 1 && DEVICE.matcher(line).matches())) {
-        start = n;
-      }
-      brief = start == n || (brief && line.length() <= WIDEST_SIGNATURE);
+    // A journey has a From, a To and a Date too, but no subject, address or time of sending.
+    return banner || (from && (sent || (subject && count > 2) || (addressed && count > 1)))
+        ? last
+        : -1;
+  }
+
+  /** Returns the last line of an attribution such as "On Monday, Sam wrote:", or -1. */
+  private int endOfAttribution(int start) {
+    String text = lines.get(start);
+    int last = start;
+    // A long attribution is wrapped, unless the next line is a whole one.
+    while (!ENDING.matcher(text).matches()
+        && last < start + 2
+        && lines.matches(start, OPENING)
+        && !text.endsWith(".")
+        && lines.isOwn(last + 1)
+        && !lines.isMarkedAsQuoted(last + 1)
+        && !lines.matches(last + 1, OPENING)) {
+      text += " " + lines.get(++last);
     }
-    own.subList(start, own.size()).forEach(i -> kinds[i] = SIGNATURE);
-  }
-
-  private String rest(ProseBuilder prose) {
-    StringBuilder kept = new StringBuilder();
-    for (int i = 0; i < lines.size(); ) {
-      String kind = kinds[i];
-      if (kind == null) {
-        kept.append(lines.get(i++)).append('\n');
-        continue;
-      }
-      int start = i;
-      while (i < lines.size() && (kind.equals(kinds[i]) || line(i).isEmpty())) {
-        i++;
-      }
-      prose.omit(kind, String.join("\n", lines.subList(start, i)));
-      if (kept.length() > 1 && kept.charAt(kept.length() - 2) != '\n') {
-        kept.append('\n');
-      }
+    if (text.length() > LONGEST_ATTRIBUTION || !ENDING.matcher(text).matches()) {
+      return -1;
     }
-    return kept.toString();
+    boolean programs = has(text, PROGRAMS_VERB);
+    boolean verb = programs || has(text, WRITERS_VERB) || DATE_THEN_ADDRESS.matcher(text).matches();
+    boolean timed = has(text, CLOCK) && has(text, YEAR);
+    boolean dated = timed || OPENING.matcher(text).matches();
+    int next = lines.nextWritten(last);
+    // Before unmarked lines it may be the writer's own report of who said what, so more is asked.
+    boolean found =
+        lines.isMarkedAsQuoted(next) || (dated && next >= lines.size())
+            ? verb || (dated && has(text, ADDRESS))
+            : (verb && dated && has(text, ADDRESS))
+                || (programs && (has(text, SET_OFF_ADDRESS) || (reply && timed)));
+    return found ? last : -1;
   }
 
-  private void mark(int from, int to, String kind) {
-    Arrays.fill(kinds, from, to, kind);
-  }
-
-  private int nextWritten(int i) {
-    int next = i + 1;
-    while (next < lines.size() && line(next).isEmpty()) {
-      next++;
-    }
-    return next;
-  }
-
-  private String line(int i) {
-    return i < 0 || i >= lines.size() ? "" : lines.get(i).strip();
+  private static boolean has(String text, Pattern pattern) {
+    return pattern.matcher(text).find();
   }
 }
