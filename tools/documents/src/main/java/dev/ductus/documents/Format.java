@@ -21,7 +21,11 @@ public enum Format {
   /** One e-mail message. */
   EML("eml"),
   /** A mailbox. */
-  MBOX("mbox", "mbx");
+  MBOX("mbox", "mbx"),
+  /** TEI, DocBook, JATS or any other XML that holds prose. */
+  XML("xml", "tei", "dbk", "nxml"),
+  /** LaTeX source. */
+  LATEX("tex", "ltx", "latex");
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<String> extensions;
@@ -40,7 +44,7 @@ public enum Format {
 
   /**
    * Returns the format of a file. Content decides for PDF, DOCX and ODT, then the name, then how
-   * the text begins.
+   * the text begins. Markup that is named as plain text is still markup.
    *
    * @throws dev.ductus.BadInputException if it is encrypted, or of a kind that cannot be read
    */
@@ -55,6 +59,6 @@ public enum Format {
 
   /** Returns whether offsets count the file's own characters. If not, they count its prose. */
   public boolean isTextual() {
-    return this == TEXT || this == MARKDOWN || this == HTML;
+    return this == TEXT || this == MARKDOWN || this == HTML || this == LATEX;
   }
 }

@@ -2,11 +2,12 @@ package dev.ductus.documents;
 
 import dev.ductus.Span;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Reads plain text: line ends become line feeds, and hard-wrapped lines are joined. */
+/** Reads plain text. Line ends become line feeds, wrapped lines are joined, tables are locked. */
 final class PlainProse {
   private static final Pattern FENCE = Pattern.compile("\\h*+(?:```|~~~)");
   private static final Pattern OWN_LINE =
@@ -18,14 +19,15 @@ final class PlainProse {
 
   private final String text;
   private final List<Span> lines = new ArrayList<>();
+  private final BitSet tables;
 
-  private PlainProse(String text) {
+  private PlainProse(String text, Span body) {
     this.text = text;
     // A stray carriage return among line feeds is part of its line, as in PAN's files.
     char end = text.indexOf('\n') < 0 ? '\r' : '\n';
-    for (int start = 0; start < text.length(); ) {
+    for (int start = body.start(); start < body.end(); ) {
       int found = text.indexOf(end, start);
-      int stop = found < 0 ? text.length() : found;
+      int stop = found < 0 ? body.end() : Math.min(found, body.end());
       int last = stop;
       while (last > start && text.charAt(last - 1) == '\r') {
         last--;
@@ -33,16 +35,20 @@ final class PlainProse {
       lines.add(new Span(start, last));
       start = stop + 1;
     }
+    tables = AlignedTables.find(lines.stream().map(line -> line.of(text)).toList());
   }
 
   static Prose read(Source source, String text) {
     ProseBuilder prose = new ProseBuilder(source);
-    add(text, prose);
+    for (Span book : GutenbergBook.find(text, prose)) {
+      prose.paragraph();
+      new PlainProse(text, book).addTo(prose);
+    }
     return prose.build();
   }
 
   static void add(String text, ProseBuilder prose) {
-    new PlainProse(text).addTo(prose);
+    new PlainProse(text, new Span(0, text.length())).addTo(prose);
   }
 
   /** Spells a rewrite's line ends as the text does. */
@@ -62,16 +68,22 @@ final class PlainProse {
       first++;
     }
     BitSet wraps = wraps();
-    int margin = wraps.stream().map(i -> indent(i + 1)).min().orElse(0);
+    int inset = wraps.stream().map(i -> indent(i + 1)).min().orElse(0);
     for (int i = first; i <= last; i++) {
       boolean continued = i > 0 && wraps.get(i - 1);
-      int start = lines.get(i).start() + (continued ? indent(i) : Math.min(margin, indent(i)));
+      int start = lines.get(i).start() + (continued ? indent(i) : Math.min(inset, indent(i)));
       int end = wraps.get(i) ? trimmed(i).end() : lines.get(i).end();
+      if (tables.get(i)) {
+        prose.lock();
+      }
       prose.mapped(text.substring(start, end), start, end);
       if (wraps.get(i)) {
         prose.space(end, trimmed(i + 1).start(), true);
       } else if (i < last) {
         prose.mapped("\n", end, lines.get(i + 1).start());
+      }
+      if (tables.get(i)) {
+        prose.unlock();
       }
     }
     if (!wraps.isEmpty()) {
@@ -87,7 +99,7 @@ final class PlainProse {
   private BitSet wraps() {
     BitSet inner = innerLines();
     int[] widths = inner.stream().map(this::width).sorted().toArray();
-    int width = widths.length == 0 ? 0 : widths[widths.length * 9 / 10];
+    int width = margin(widths);
     BitSet wraps = new BitSet();
     if (width < NARROWEST || width > WIDEST) {
       return wraps;
@@ -99,9 +111,24 @@ final class PlainProse {
     }
     inner.stream()
         .filter(i -> !endsSentence(i))
-        .filter(i -> Character.isLowerCase(text.charAt(trimmed(i + 1).start())))
+        .filter(i -> width(i) > width || Character.isLowerCase(text.charAt(trimmed(i + 1).start())))
         .forEach(wraps::set);
+    // Some wrappers leave the space at which they broke, and so show every break that they made.
+    if (wraps.stream().filter(this::endsInSpace).count() * 10 > wraps.cardinality() * 9L) {
+      inner.stream().filter(i -> endsInSpace(i) && width(i) > width).forEach(wraps::set);
+    }
     return wraps;
+  }
+
+  /** Returns the width of a full line. Lines that were run together by an editor do not count. */
+  private static int margin(int[] sorted) {
+    int usual = sorted.length == 0 ? 0 : sorted[sorted.length / 2];
+    int count = (int) Arrays.stream(sorted).filter(width -> width <= usual * 1.3).count();
+    return count == 0 ? 0 : sorted[count * 9 / 10];
+  }
+
+  private boolean endsInSpace(int line) {
+    return trimmed(line).end() < lines.get(line).end();
   }
 
   /** Finds the lines of prose that the next line could continue. */
@@ -114,6 +141,8 @@ final class PlainProse {
       } else if (!fenced
           && !trimmed(i).isEmpty()
           && !trimmed(i + 1).isEmpty()
+          && !tables.get(i)
+          && !tables.get(i + 1)
           && !opens(NOT_PROSE, i)
           && !opens(OWN_LINE, i + 1)
           && !(endsSentence(i) && indent(i + 1) > indent(i))) {

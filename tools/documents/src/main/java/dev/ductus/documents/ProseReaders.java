@@ -18,7 +18,11 @@ final class ProseReaders {
     }
     // Markup may hold whole pictures as one long word, so only its prose is held to these limits.
     Prose prose =
-        format == Format.HTML ? HtmlProse.read(source, text) : MarkdownProse.read(source, text);
+        switch (format) {
+          case HTML -> HtmlProse.read(source, text);
+          case LATEX -> LatexProse.read(source, text);
+          default -> MarkdownProse.read(source, text);
+        };
     source.checkLinesAndWords(prose.text());
     return prose;
   }
@@ -29,6 +33,7 @@ final class ProseReaders {
           case DOCX -> DocxProse.read(source, content);
           case ODT -> OdtProse.read(source, content);
           case PDF -> PdfProse.read(source, content);
+          case XML -> XmlProse.read(source, content);
           case MBOX -> MailProse.readMailbox(source, content);
           default -> MailProse.readMessage(source, content);
         };

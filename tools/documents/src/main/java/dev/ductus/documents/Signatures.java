@@ -28,8 +28,20 @@ final class Signatures {
           Map.entry("-----BEGIN AGE ENCRYPTED", ENCRYPTED),
           Map.entry("age-encryption.org/", ENCRYPTED),
           Map.entry("Salted__", ENCRYPTED));
-  private static final Pattern HTML =
-      Pattern.compile("(?i)\\W{0,3}?\\s*+(?:<\\?xml[^>]*+>\\s*+)?<(?:!doctype\\s++html|html)\\b");
+  private static final Pattern MARK = Pattern.compile("\\A[\u00EF\u00BB\u00BF\u00FE\u00FF]*+\\s*+");
+  private static final String PROLOG = "(?is)(?:<\\?[^>]*+>\\s*+|(?><!--.*?-->)\\s*+)*+";
+  private static final Pattern HTML = Pattern.compile(PROLOG + "<(?:!doctype\\s++)?html\\b");
+  private static final Pattern XML =
+      Pattern.compile(
+          "<\\?xml\\s|"
+              + PROLOG
+              + "<(?:!doctype\\s|[\\w:.-]++\\s[^>]*?\\bxmlns\\b"
+              + "|(?:\\w++:)?(?:TEI(?:\\.2)?|teiCorpus|book|chapter|article|text|doc(?:ument)?)"
+              + "(?:\\s[^>]*+)?>\\s*+<)");
+  private static final Pattern LATEX =
+      Pattern.compile(
+          "(?:%.*+\\s*+)*+\\\\(?:document(?:class|style)|RequirePackage|PassOptionsToPackage"
+              + "|begin\\{document}|(?:chapter|section)\\*?\\{)");
   private static final Pattern MAILBOX = Pattern.compile("From \\S++ .*+\\R[\\w-]++:");
   private static final Pattern HEADER = Pattern.compile("[\\w-]++:");
   private static final Pattern MAIL_HEADER =
@@ -60,9 +72,13 @@ final class Signatures {
             throw new BadInputException(name + ": " + problem);
           }
         });
-    return claimed
-        .filter(format -> format != Format.PDF && format != Format.DOCX && format != Format.ODT)
-        .orElseGet(() -> byOpening(head.replace("\0", "")));
+    Format opening = byOpening(MARK.matcher(head.replace("\0", "")).replaceFirst(""));
+    return switch (claimed.orElse(opening)) {
+      case PDF, DOCX, ODT -> opening;
+      case TEXT -> opening == Format.EML || opening == Format.MBOX ? Format.TEXT : opening;
+      case XML -> opening == Format.HTML ? opening : Format.XML;
+      default -> claimed.orElse(opening);
+    };
   }
 
   static BadInputException encrypted(String name) {
@@ -72,6 +88,12 @@ final class Signatures {
   private static Format byOpening(String head) {
     if (HTML.matcher(head).lookingAt()) {
       return Format.HTML;
+    }
+    if (XML.matcher(head).lookingAt()) {
+      return Format.XML;
+    }
+    if (LATEX.matcher(head).lookingAt()) {
+      return Format.LATEX;
     }
     if (MAILBOX.matcher(head).lookingAt()) {
       return Format.MBOX;

@@ -101,6 +101,11 @@ class RefusalTest {
     refused("a.png", "\u0089PNG\r\n", "picture");
     refused("a.xlsx", Samples.zip(Map.of("xl/workbook.xml", "")), "spreadsheet");
     refused("a.bin", "\1\2\0\3\4", "binary");
+    refused("a.txt", "N\0o\0 \0m\0a\0r\0k\0", "save a text as UTF-8");
+    refused("a.xml", "<a>\n<b>secret</a>", "not well-formed XML at line 2");
+    refused("a.xml", "<svg><text>Label</text></svg>", "picture");
+    refused("a.tex", "One.\nIt costs $5.", "maths on line 2");
+    refused("a.tex", "\\begin{verbatim} x", "environment on line 1");
     refused("a.txt", " \n", "is empty");
     refused("a.md", "```\nx\n```", "only code block (1)");
     refused("a.docx", Arrays.copyOf(Samples.stored("letter.docx"), 3000), "cut short");
@@ -117,6 +122,8 @@ class RefusalTest {
     past(Limit.NESTING, "a.md", ("> ".repeat(150) + "a").getBytes(UTF_8));
     past(Limit.NESTING, "a.md", ("*a ".repeat(150) + "b" + " c*".repeat(150)).getBytes(UTF_8));
     past(Limit.NESTING, "a.html", ("<div>".repeat(150) + "a").getBytes(UTF_8));
+    past(Limit.NESTING, "a.xml", ("<a>".repeat(150) + "a" + "</a>".repeat(150)).getBytes(UTF_8));
+    past(Limit.NESTING, "a.tex", ("{".repeat(150) + "a" + "}".repeat(150)).getBytes(UTF_8));
     past(
         Limit.NESTING,
         "a.docx",
