@@ -13,7 +13,7 @@
 
   <artifactId>ductus-documents</artifactId>
   <name>Ductus documents</name>
-  <description>Reads the prose of text, Markdown, HTML, DOCX, ODT, PDF and e-mail, and writes edits back.</description>
+  <description>Reads the prose of text, Markdown, HTML, DOCX, ODT, PDF, XML, LaTeX and e-mail, and writes edits back.</description>
 
   <properties>
     <maven.javadoc.skip>false</maven.javadoc.skip>
@@ -63,6 +63,11 @@
       <groupId>org.apache.james</groupId>
       <artifactId>apache-mime4j-dom</artifactId>
       <version>0.8.15</version>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.guessencoding</groupId>
+      <artifactId>guessencoding</artifactId>
+      <version>1.4</version>
     </dependency>
   </dependencies>
 </project>
