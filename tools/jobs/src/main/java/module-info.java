@@ -6,6 +6,7 @@ module dev.ductus.jobs {
   requires com.fasterxml.jackson.databind;
   requires com.google.common;
   requires dev.ductus.formats;
+  requires dev.ductus.metrics;
   requires dev.ductus.stylometry;
   requires org.jsoup;
   requires static com.google.errorprone.annotations;

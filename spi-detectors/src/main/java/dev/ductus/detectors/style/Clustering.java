@@ -78,7 +78,12 @@ public record Clustering(List<Group> groups, double silhouette) {
    * @throws BadInputException if there are no texts
    */
   public static Clustering of(List<Document> texts, Encoder encoder) {
-    double[][] points = points(texts, encoder, 1);
+    return of(texts, encoder.encodeAll(texts));
+  }
+
+  /** Groups texts as {@link #of(List, Encoder)} does, by a vector for each that is at hand. */
+  public static Clustering of(List<Document> texts, List<Embedding> vectors) {
+    double[][] points = points(texts, vectors, 1);
     Dendrogram tree = new Dendrogram(points);
     List<List<Integer>> best = members(tree.cut(1));
     double bestSilhouette = 0;
@@ -99,16 +104,25 @@ public record Clustering(List<Group> groups, double silhouette) {
    * @throws BadInputException unless that is from 1 to the number of texts
    */
   public static Clustering of(List<Document> texts, Encoder encoder, int count) {
-    double[][] points = points(texts, encoder, count);
+    return of(texts, encoder.encodeAll(texts), count);
+  }
+
+  /** Groups texts as {@link #of(List, Encoder, int)} does, by a vector for each that is at hand. */
+  public static Clustering of(List<Document> texts, List<Embedding> vectors, int count) {
+    double[][] points = points(texts, vectors, count);
     List<List<Integer>> members = members(new Dendrogram(points).cut(count));
     return new Clustering(describe(texts, members), silhouette(points, members));
   }
 
-  private static double[][] points(List<Document> texts, Encoder encoder, int count) {
+  private static double[][] points(List<Document> texts, List<Embedding> vectors, int count) {
+    if (vectors.size() != texts.size()) {
+      throw new IllegalArgumentException(
+          vectors.size() + " vectors for " + texts.size() + " texts");
+    }
     if (count < 1 || count > texts.size()) {
       throw new BadInputException("Cannot make " + count + " groups of " + texts.size() + " texts");
     }
-    return encoder.encodeAll(texts).stream().map(Clustering::unit).toArray(double[][]::new);
+    return vectors.stream().map(Clustering::unit).toArray(double[][]::new);
   }
 
   private static double[] unit(Embedding embedding) {

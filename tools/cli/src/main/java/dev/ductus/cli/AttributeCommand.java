@@ -4,7 +4,10 @@ import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
-import dev.ductus.formats.Folders;
+import dev.ductus.formats.OverwriteGuard;
+import dev.ductus.jobs.Attribution;
+import dev.ductus.jobs.AttributionReport;
+import dev.ductus.jobs.InputFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,12 +31,12 @@ import picocli.CommandLine.Parameters;
       "  ductus attribute essay1.txt essay2.txt --corpus authors/",
       "  ductus attribute --corpus jgaap.csv --method burrows-delta"
     })
-public final class AttributeCommand extends Subcommand {
+public final class AttributeCommand extends JobCommand {
   @Parameters(
       paramLabel = "FILE",
       description =
           "Questioned texts. By default, a table's rows with no author, or standard input.")
-  List<String> files = new ArrayList<>();
+  List<String> names = new ArrayList<>();
 
   @Option(
       names = "--corpus",
@@ -64,8 +67,17 @@ public final class AttributeCommand extends Subcommand {
       }
       method.options.put("none-prior", nonePrior.toString());
     }
-    AuthorshipCase examination = new AuthorshipCase(kit, method, true, List.of(corpus), inputs());
-    List<Map.Entry<String, Path>> questioned = questioned(examination);
+    Attribution job = Attribution.of(kit, method.name());
+    if (method.reference != null) {
+      job = job.withReference(method.reference, files());
+    }
+    job = job.withCandidates(corpus, files());
+    List<Map.Entry<String, Path>> questioned = questioned(job.questioned());
+    if (record != null) {
+      new OverwriteGuard(job.filesRead()).check(record);
+      new OverwriteGuard(questioned.stream().map(Map.Entry::getValue).toList()).check(record);
+    }
+    List<AttributionReport> reports = new ArrayList<>();
     Set<String> said = new HashSet<>();
     int failed = 0;
     for (int i = 0; i < questioned.size(); i++) {
@@ -82,8 +94,7 @@ public final class AttributeCommand extends Subcommand {
         failed++;
         continue;
       }
-      AuthorshipReport report =
-          new AuthorshipReport(examination.examine(questioned.get(i).getValue(), text), text);
+      AttributionReport report = job.attribute(text).named(name);
       report.findings().abstention().ifPresent(reason -> warn(name + ": no answer. " + reason));
       for (String warning : report.detection().warnings()) {
         // A warning on a candidate holds for every file.
@@ -91,28 +102,27 @@ public final class AttributeCommand extends Subcommand {
           warn(name + ": " + warning);
         }
       }
-      if (json) {
-        print(report.attributionJson(name));
-      } else {
-        out().print((i > failed ? "\n" : "") + report.attribution(name));
+      String gap = i > failed ? "\n" : "";
+      show(report, () -> gap + report.toText());
+      if (record != null) {
+        reports.add(report);
       }
     }
     if (record != null) {
-      examination.save(record);
+      save(record, job.record(reports).toJson());
     }
     return failed == 0 ? OK : SOME_ITEMS_FAILED;
   }
 
-  private List<Map.Entry<String, Path>> questioned(AuthorshipCase examination) {
-    if (files.isEmpty()) {
-      Map<String, Path> listed = examination.listed();
+  private List<Map.Entry<String, Path>> questioned(Map<String, Path> listed) {
+    if (names.isEmpty()) {
       return List.copyOf((listed.isEmpty() ? Map.of("-", Path.of("-")) : listed).entrySet());
     }
     List<Map.Entry<String, Path>> all = new ArrayList<>();
-    for (String typed : files) {
+    for (String typed : names) {
       Path path = Path.of(typed);
-      if (Files.isDirectory(path) && !Folders.files(path).isEmpty()) {
-        Folders.files(path).forEach(file -> all.add(Map.entry(file.toString(), file)));
+      if (Files.isDirectory(path) && !InputFiles.list(path).isEmpty()) {
+        InputFiles.list(path).forEach(file -> all.add(Map.entry(file.toString(), file)));
       } else {
         all.add(Map.entry(typed, path));
       }

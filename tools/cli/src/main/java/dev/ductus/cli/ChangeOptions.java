@@ -1,21 +1,18 @@
 package dev.ductus.cli;
 
-import dev.ductus.Author;
 import dev.ductus.BadInputException;
 import dev.ductus.Corpus;
 import dev.ductus.Detector;
 import dev.ductus.Options;
 import dev.ductus.Toolkit;
-import dev.ductus.detectors.changes.model.Topic;
-import dev.ductus.detectors.changes.model.Unit;
-import dev.ductus.formats.KnownTexts;
+import dev.ductus.jobs.InputFiles;
+import dev.ductus.jobs.OperatorName;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -26,13 +23,13 @@ final class ChangeOptions {
   private static final Set<String> METHODS = Set.of("stack", "classic", "paper");
 
   @Option(names = "--unit", paramLabel = "paragraph|sentence", description = "What has one writer.")
-  @Nullable Unit unit;
+  @Nullable String unit;
 
   @Option(
       names = "--topic",
       paramLabel = "varied|similar|same|unknown",
       description = "How the topic moves when the writer changes.")
-  @Nullable Topic topic;
+  @Nullable String topic;
 
   @Option(names = "--method", paramLabel = "stack|classic|paper", description = "How to judge.")
   @Nullable String method;
@@ -88,40 +85,41 @@ final class ChangeOptions {
   }
 
   /** Returns the detector for whole documents. */
-  Detector detector(Toolkit kit, Consumer<String> warnings) {
-    Detector detector = kit.detector("changes", options(Unit.PARAGRAPH, Topic.UNKNOWN));
-    if (reference.isEmpty()) {
-      return detector;
-    }
-    Author texts = KnownTexts.read(reference, warnings);
-    return detector.withReference(Corpus.of("reference", texts));
+  Detector detector(Toolkit kit, InputFiles files) {
+    Detector detector = kit.detector("changes", options());
+    return reference.isEmpty()
+        ? detector
+        : detector.withReference(Corpus.of("reference", files.author(reference)));
   }
 
   /** Returns the detector for PAN's problems. The user's unit and topic prevail over these. */
-  Detector forLines(Toolkit kit, Unit usualUnit, Topic usualTopic) {
+  Detector forLines(Toolkit kit, Enum<?> usualUnit, Enum<?> usualTopic) {
+    refuseVerdict();
+    Options usual = Options.of("unit", usualUnit).with("topic", usualTopic).with("lines", true);
+    return kit.detector("changes", over(usual));
+  }
+
+  void refuseVerdict() {
     if (!reference.isEmpty() || falseAlarms != null) {
       throw new BadInputException(
           "PAN's problems get no verdict, so --reference and --false-alarms do not apply");
     }
-    return kit.detector("changes", options(usualUnit, usualTopic).with("lines", true));
   }
 
-  private Options options(Unit usualUnit, Topic usualTopic) {
-    Options options =
-        Options.of("unit", name(unit == null ? usualUnit : unit))
-            .with("topic", name(topic == null ? usualTopic : topic))
-            .with("several", several)
-            .with("typography", !ignoreTypography);
+  Options options() {
+    return over(Options.NONE);
+  }
+
+  private Options over(Options usual) {
+    Options options = usual.with("several", several).with("typography", !ignoreTypography);
+    options = with(options, "unit", unit == null ? null : unit.toLowerCase(Locale.ROOT));
+    options = with(options, "topic", topic == null ? null : topic.toLowerCase(Locale.ROOT));
     options = with(options, "method", method);
     options = with(options, "false-alarms", falseAlarms);
     options = with(options, "model", model);
     options = with(options, "members", members.isEmpty() ? null : String.join("+", members));
     options = with(options, "similarity", similarity);
     return with(options, "threshold", threshold);
-  }
-
-  static String name(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT);
   }
 
   private static Options with(Options options, String name, @Nullable Object value) {

@@ -1,26 +1,13 @@
 package dev.ductus.cli;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.auto.service.AutoService;
-import com.google.common.collect.Lists;
 import dev.ductus.BadInputException;
-import dev.ductus.Detection;
-import dev.ductus.Detector;
 import dev.ductus.Toolkit;
-import dev.ductus.detectors.changes.ChangeReport;
-import dev.ductus.documents.DocumentFile;
-import dev.ductus.evaluation.changes.PanSet;
-import dev.ductus.formats.Folders;
-import dev.ductus.formats.OutputFiles;
-import dev.ductus.formats.StyleChangeProblem;
+import dev.ductus.jobs.ChangeDetection;
+import dev.ductus.jobs.ChangeDetectionReport;
+import dev.ductus.jobs.InputFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,9 +20,7 @@ import picocli.CommandLine.Parameters;
     name = "changes",
     description = "Finds whether several people wrote a text, and where.",
     footer = "%nExample: ductus changes essay.docx --html essay.html")
-public final class ChangesCommand extends Subcommand {
-  private static final int PROBLEMS_AT_ONCE = 64;
-
+public final class ChangesCommand extends JobCommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",
@@ -56,10 +41,6 @@ public final class ChangesCommand extends Subcommand {
 
   @Mixin ChangeOptions options = new ChangeOptions();
 
-  private final Set<String> warned = new HashSet<>();
-  private int solved;
-  private int failed;
-
   @Override
   int run(Toolkit kit) {
     if (input == null && output == null) {
@@ -68,87 +49,42 @@ public final class ChangesCommand extends Subcommand {
     if (input == null || output == null || file != null || html != null) {
       throw new BadInputException("A batch takes both -i DIR and -o DIR, and no FILE or --html");
     }
+    ChangeDetection job = job(kit);
     if (isBatch()) {
-      Detector detector = options.detector(kit, this::warn);
-      return new BatchRun(this, kit.settings())
-          .toJson(input, output, text -> examine(detector, text).json());
+      return answerAll(kit, input, output, text -> announced(job.detect(text)));
     }
-    if (Files.exists(output) && !Files.isDirectory(output)) {
-      throw new BadInputException(output + ": is a file; name a folder to write to");
-    }
-    for (PanSet set : PanSet.under(input)) {
-      solve(kit, set, output.resolve(input.relativize(set.folder())));
-    }
-    if (json) {
-      print(JsonNodeFactory.instance.objectNode().put("solved", solved).put("failed", failed));
-    }
-    return failed == 0 ? OK : SOME_ITEMS_FAILED;
+    options.refuseVerdict();
+    ChangeDetection.Solutions solutions = job.solve(input, output, files());
+    show(solutions, () -> "");
+    return listFailures(solutions.failures());
   }
 
   @Override
   boolean isBatch() {
     return input != null
         && Files.isDirectory(input)
-        && !Folders.files(input).isEmpty()
-        && StyleChangeProblem.folders(input).isEmpty();
+        && !InputFiles.list(input).isEmpty()
+        && !ChangeDetection.holdsProblems(input);
   }
 
-  private ChangeView examine(Detector detector, DocumentFile text) {
-    ChangeView view = new ChangeView(text, detector.detect(text.document()));
-    view.detection().warnings().forEach(warning -> warn(text.name() + ": " + warning));
-    view.report().abstention().ifPresent(reason -> warn(text.name() + ": abstained: " + reason));
-    return view;
+  private ChangeDetection job(Toolkit kit) {
+    ChangeDetection job = ChangeDetection.of(kit, options.options());
+    return options.reference.isEmpty() ? job : job.withReference(files().author(options.reference));
+  }
+
+  private ChangeDetectionReport announced(ChangeDetectionReport report) {
+    String name = report.text().name();
+    report.detection().warnings().forEach(warning -> warn(name + ": " + warning));
+    report.findings().abstention().ifPresent(reason -> warn(name + ": abstained: " + reason));
+    return report;
   }
 
   private int single(Toolkit kit) {
-    ChangeView view = examine(options.detector(kit, this::warn), open(file));
+    ChangeDetectionReport report = announced(job(kit).detect(open(file)));
     if (html != null) {
-      save(html, ChangesPage.of(view).html());
+      save(html, report.toHtml());
     }
-    if (json) {
-      print(view.json());
-    } else {
-      out().print(view.words());
-    }
+    show(report, report::toText);
     return OK;
-  }
-
-  private void solve(Toolkit kit, PanSet set, Path folder) {
-    List<StyleChangeProblem> problems = new ArrayList<>();
-    for (Path path : StyleChangeProblem.files(set.folder())) {
-      try {
-        problems.add(StyleChangeProblem.read(path));
-      } catch (BadInputException e) {
-        err().println("failed: " + e.getMessage());
-        failed++;
-      }
-    }
-    Detector detector =
-        options.forLines(
-            kit, PanSet.unitOf(Lists.transform(problems, StyleChangeProblem::units)), set.topic());
-    int done = 0;
-    for (List<StyleChangeProblem> slice : Lists.partition(problems, PROBLEMS_AT_ONCE)) {
-      List<Detection> detections =
-          detector.detectAll(slice.stream().map(p -> PanSet.document(p.units())).toList());
-      for (int i = 0; i < slice.size(); i++) {
-        write(slice.get(i), detections.get(i), folder);
-      }
-      done += slice.size();
-      kit.settings().progress().update(set.folder().toString(), done, problems.size());
-    }
-  }
-
-  private void write(StyleChangeProblem problem, Detection detection, Path folder) {
-    detection.warnings().stream().filter(warned::add).forEach(this::warn);
-    ObjectNode solution = JsonNodeFactory.instance.objectNode();
-    ArrayNode changes = solution.putArray("changes");
-    detection
-        .details(ChangeReport.class)
-        .orElseThrow()
-        .changes()
-        .forEach(c -> changes.add(c ? 1 : 0));
-    Path target = folder.resolve("solution-problem-" + problem.id() + ".json");
-    OutputFiles.write(target, solution + "\n", List.of(problem.file()));
-    solved++;
   }
 }

@@ -1,10 +1,9 @@
 package dev.ductus.cli;
 
-import dev.ductus.Encoder;
 import dev.ductus.Options;
 import dev.ductus.Toolkit;
-import dev.ductus.detectors.style.model.StyleModel;
-import java.io.File;
+import dev.ductus.jobs.Embedder;
+import dev.ductus.jobs.OperatorName;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -22,17 +21,11 @@ final class EncoderChoice {
   @Option(names = "--precision", paramLabel = "full|half|int8", description = "How to compute.")
   @Nullable String precision;
 
-  /** The paper's published checkpoint. */
-  private static final String PAPER = "AnnaWegmann/Style-Embedding";
-
-  Encoder create(Toolkit kit) {
-    boolean paper = "paper".equals(method);
-    String name = paper && model == null ? PAPER : model;
-    boolean foreign = name != null && !new File(name, StyleModel.FILE).exists();
-    String usual = foreign ? "sentence" : kit.settings().classic() ? "habits" : "style";
-    Options options = name == null ? Options.NONE : Options.of("model", name);
-    return kit.encoder(
-        method == null || paper ? usual : method,
-        precision == null ? options : options.with("precision", precision));
+  Embedder embedder(Toolkit kit) {
+    Options options = model == null ? Options.NONE : Options.of("model", model);
+    options = precision == null ? options : options.with("precision", precision);
+    return method == null
+        ? Embedder.of(kit, options)
+        : Embedder.of(kit, new OperatorName(method, options));
   }
 }

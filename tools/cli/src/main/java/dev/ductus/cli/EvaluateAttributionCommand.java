@@ -7,6 +7,7 @@ import dev.ductus.Toolkit;
 import dev.ductus.evaluation.authorship.Attributions;
 import dev.ductus.evaluation.authorship.Passage;
 import dev.ductus.formats.CorpusFiles;
+import dev.ductus.jobs.internal.Verifier;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +58,7 @@ public final class EvaluateAttributionCommand extends Subcommand {
       throw new BadInputException("--words must be at least 1");
     }
     Attributions design = new Attributions(folds, outsiders, words);
-    Detector detector = method.detector(kit, false, this::warn);
+    Detector detector = Verifier.terse(kit, method.name(), method.reference, this::warn);
     Map<String, List<Passage>> corpus =
         Passage.byAuthor(CorpusFiles.read(data, this::warn), sourcesInNames);
     new MeasureRows(this)

@@ -14,6 +14,7 @@ import dev.ductus.evaluation.changes.Source;
 import dev.ductus.evaluation.changes.Splicer;
 import dev.ductus.evaluation.encoder.Figure;
 import dev.ductus.formats.StyleChangeProblem;
+import dev.ductus.jobs.InputFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -114,7 +115,10 @@ public final class EvaluateChangesCommand extends Subcommand {
   }
 
   private List<Figure> essays(Toolkit kit, ChangesEvaluation evaluation) {
-    Detector detector = options.stranger(kit).orElseGet(() -> options.detector(kit, this::warn));
+    Detector detector =
+        options
+            .stranger(kit)
+            .orElseGet(() -> options.detector(kit, InputFiles.standard(this::warn)));
     Splicer splicer = new Splicer(Source.read(data, kit.analyzer()), seed);
     List<Figure> figures = new ArrayList<>();
     words.forEach(length -> figures.addAll(evaluation.essays(detector, splicer, length, limit)));

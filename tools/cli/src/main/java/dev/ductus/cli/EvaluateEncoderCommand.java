@@ -41,7 +41,8 @@ public final class EvaluateEncoderCommand extends Subcommand {
 
   @Override
   int run(Toolkit kit) {
-    EncoderEvaluation evaluation = new EncoderEvaluation(encoder.create(kit), kit.settings());
+    EncoderEvaluation evaluation =
+        new EncoderEvaluation(encoder.embedder(kit).encoder(), kit.settings());
     List<Figure> figures = new ArrayList<>();
     data.forEach(path -> figures.addAll(evaluation.on(path, splits)));
     if (json) {

@@ -7,8 +7,8 @@ import dev.ductus.Score;
 import dev.ductus.Toolkit;
 import dev.ductus.evaluation.authorship.Trials;
 import dev.ductus.evaluation.authorship.VerificationScores;
-import dev.ductus.evaluation.authorship.Verifier;
 import dev.ductus.formats.PanVerification;
+import dev.ductus.jobs.internal.Verifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,10 +83,11 @@ public final class EvaluateVerificationCommand extends Subcommand {
     if (without != null) {
       trials = trials.without(PanVerification.read(without, this::warn));
     }
+    Detector detector = Verifier.terse(kit, method.name(), method.reference, this::warn);
     if (!alone && method.reference == null) {
       err().println("The other problems serve as the reference; --alone turns that off.");
+      detector = detector.withReference(Verifier.referenceOf(trials.problems()));
     }
-    Detector detector = method.forBatch(kit, trials.problems(), alone, this::warn);
     table.add("whole", measure(kit, detector, trials));
     for (int words : lengths) {
       table.add(words + " words", measure(kit, detector, trials.shortened(words)));

@@ -1,11 +1,9 @@
 package dev.ductus.cli;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.auto.service.AutoService;
-import dev.ductus.Score;
 import dev.ductus.Toolkit;
-import dev.ductus.formats.KnownTexts;
+import dev.ductus.jobs.OperatorName;
+import dev.ductus.jobs.Scoring;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +17,7 @@ import picocli.CommandLine.Parameters;
     name = "score",
     description = "Compares a text with its rewrite by any metric.",
     footer = "%nExample: ductus score content letter.txt masked.txt")
-public final class ScoreCommand extends Subcommand {
+public final class ScoreCommand extends JobCommand {
   @Parameters(index = "0", paramLabel = "ID[:KEY=VALUE,...]", description = "The metric.")
   String id;
 
@@ -34,22 +32,11 @@ public final class ScoreCommand extends Subcommand {
 
   @Override
   int run(Toolkit kit) {
-    OperatorName name = OperatorName.parse(id);
-    Score score =
-        kit.metric(name.id(), name.options())
-            .fit(KnownTexts.read(known, inputs()))
-            .score(open(before).document(), open(after).document());
-    if (json) {
-      ObjectNode root = JsonNodeFactory.instance.objectNode();
-      root.set("score", Reports.value(score));
-      root.put("abstained", score.asDouble().isEmpty());
-      if (score instanceof Score.Abstention abstention) {
-        root.put("reason", abstention.reason());
-      }
-      print(root);
-    } else {
-      out().println(Reports.words(score));
-    }
+    Scoring.Comparison comparison =
+        Scoring.of(kit, OperatorName.parse(id))
+            .withAuthor(files().author(known))
+            .score(open(before), open(after));
+    show(comparison, comparison::toText);
     return OK;
   }
 }

@@ -11,6 +11,7 @@ import dev.ductus.formats.CorpusFiles;
 import dev.ductus.formats.Folders;
 import dev.ductus.formats.OutputFiles;
 import dev.ductus.formats.PanVerification;
+import dev.ductus.jobs.internal.Verifier;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,15 +50,17 @@ public final class TrainCalibrationCommand extends Subcommand {
     Calibrator calibrator = new Calibrator();
     Recipes recipes = new Recipes(calibrator, kit.settings());
     Trials trials = Trials.read(data, sourcesInNames, seed, this::warn);
-    Detector detector = method.forBatch(kit, trials.problems(), false, this::warn);
-    recipes.verify("user", detector, trials);
-    if (method.reference == null) {
+    Detector detector = Verifier.terse(kit, method.name(), method.reference, this::warn);
+    if (method.reference != null) {
+      recipes.verify("user", detector, trials);
+    } else {
       // Without a reference, later cases may be batches, single texts or attributions.
-      Detector alone = method.detector(kit, false, this::warn);
-      recipes.verify("user", alone, trials);
+      recipes.verify(
+          "user", detector.withReference(Verifier.referenceOf(trials.problems())), trials);
+      recipes.verify("user", detector, trials);
       if (!PanVerification.holdsProblems(data)) {
         CorpusFiles corpus = CorpusFiles.read(data, repeated -> {});
-        recipes.attribute("user", alone, Passage.byAuthor(corpus, sourcesInNames));
+        recipes.attribute("user", detector, Passage.byAuthor(corpus, sourcesInNames));
       }
     }
     OutputFiles.write(output, calibrator.adjust(), Folders.files(data));

@@ -4,9 +4,13 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ductus.BadInputException;
+import dev.ductus.Document;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 
@@ -20,6 +24,13 @@ import java.util.regex.Pattern;
 public record StyleChangeProblem(Path file, List<String> units) {
   private static final Pattern NAME = Pattern.compile("problem-.+\\.txt");
   private static final ObjectMapper JSON = new ObjectMapper();
+  private static final Map<String, String> TOPICS =
+      Map.of("easy", "varied", "medium", "similar", "hard", "same");
+  private static final Pattern SENTENCE_BREAK =
+      Pattern.compile("\\p{Ll}{2}[.?!] +\\p{Lu}(?:\\p{Ll}| )");
+
+  /** PAN's paragraphs hold several sentences two times in three, and its sentences hardly ever. */
+  private static final double MOST_RUN_ON_SENTENCES = 0.1;
 
   /** Copies the units. */
   public StyleChangeProblem {
@@ -56,6 +67,44 @@ public record StyleChangeProblem(Path file, List<String> units) {
         .map(file -> file.resolveSibling(""))
         .distinct()
         .toList();
+  }
+
+  /** Returns the {@link #folders}, and refuses a root that has none. */
+  public static List<Path> foldersOrFail(Path root) {
+    if (!Files.isDirectory(root)) {
+      throw new BadInputException(root + ": is not a folder");
+    }
+    List<Path> folders = folders(root);
+    if (folders.isEmpty()) {
+      throw new BadInputException(root + ": holds no problem-X.txt");
+    }
+    return folders;
+  }
+
+  /**
+   * Returns the detector's option {@code topic} for a folder's level, which is its own name or, as
+   * in {@code easy/train}, its parent's.
+   */
+  public static String topicOf(Path folder) {
+    Path full = folder.toAbsolutePath().normalize();
+    return TOPICS.getOrDefault(
+        name(full), TOPICS.getOrDefault(name(full.resolveSibling("")), "unknown"));
+  }
+
+  /** Returns the detector's option {@code unit} for a set, which its lines tell. */
+  public static String unitOf(List<List<String>> documents) {
+    List<String> lines = documents.stream().flatMap(List::stream).toList();
+    long runOn = lines.stream().filter(line -> SENTENCE_BREAK.matcher(line).find()).count();
+    return runOn > MOST_RUN_ON_SENTENCES * lines.size() ? "paragraph" : "sentence";
+  }
+
+  /** Returns a problem's units as the detector's option {@code lines} takes them. */
+  public static Document document(List<String> units) {
+    return Document.of(String.join("\n", units) + "\n");
+  }
+
+  private static String name(Path path) {
+    return String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
   }
 
   /**

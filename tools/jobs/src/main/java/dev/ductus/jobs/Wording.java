@@ -2,6 +2,7 @@ package dev.ductus.jobs;
 
 import com.google.errorprone.annotations.FormatMethod;
 import dev.ductus.Score;
+import java.util.List;
 import java.util.Locale;
 
 /** Values as a person reads them. */
@@ -17,6 +18,12 @@ final class Wording {
   /** Makes a user's text safe to show on one line of a terminal. */
   static String printable(String text) {
     return text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]+", " ");
+  }
+
+  /** Lists the first few names, and counts the rest. */
+  static String some(List<String> names, int most) {
+    String first = String.join(", ", names.subList(0, Math.min(most, names.size())));
+    return names.size() > most ? first + " and " + (names.size() - most) + " more" : first;
   }
 
   /** Formats alike in every locale. */

@@ -11,6 +11,8 @@ import dev.ductus.Settings;
 import dev.ductus.detectors.authorship.Findings;
 import dev.ductus.detectors.verifiers.calibration.Calibrator;
 import dev.ductus.formats.PanVerification.Problem;
+import dev.ductus.jobs.internal.Verifier;
+import dev.ductus.jobs.internal.Work;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

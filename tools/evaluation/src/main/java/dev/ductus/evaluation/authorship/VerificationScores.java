@@ -3,6 +3,7 @@ package dev.ductus.evaluation.authorship;
 import com.google.common.primitives.Booleans;
 import dev.ductus.BadInputException;
 import dev.ductus.Score;
+import dev.ductus.jobs.internal.Verifier;
 import dev.ductus.metrics.measures.Measures;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -43,7 +43,10 @@ public record ChangesEvaluation(Progress progress, Consumer<String> warnings) {
     List<Double> probabilities = new ArrayList<>();
     Map<String, List<Boolean>> votes = new LinkedHashMap<>();
     List<Detection> detections =
-        run(name, detector, Lists.transform(documents, d -> PanSet.document(d.units())));
+        run(
+            name,
+            detector,
+            Lists.transform(documents, d -> StyleChangeProblem.document(d.units())));
     for (int i = 0; i < documents.size(); i++) {
       List<String> units = documents.get(i).units();
       ChangeReport report = detections.get(i).details(ChangeReport.class).orElse(null);

@@ -12,6 +12,7 @@ import dev.ductus.Score;
 import dev.ductus.Settings;
 import dev.ductus.detectors.authorship.Findings;
 import dev.ductus.formats.CorpusFiles;
+import dev.ductus.jobs.internal.RatioFindings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package dev.ductus.cli;
+package dev.ductus.jobs;
 
 import dev.ductus.detectors.changes.ChangeReport;
 import dev.ductus.detectors.changes.ChangeReport.Stretch;
@@ -11,23 +11,19 @@ import org.jsoup.nodes.Element;
 final class ChangesPage {
   private ChangesPage() {}
 
-  static Page of(ChangeView view) {
-    ChangeReport report = view.report();
-    Page page = new Page("Where the writer changes", view.file().name());
-    page.verdict(
-        report
-            .abstention()
-            .map(why -> "No verdict. " + why + ".")
-            .orElseGet(() -> ChangeView.verdict(report)));
-    page.warnings(view.file().warnings());
+  static HtmlPage of(ChangeDetectionReport view) {
+    ChangeReport report = view.findings();
+    HtmlPage page = new HtmlPage("Where the writer changes", view.text().name());
+    page.verdict(view.verdict());
+    page.warnings(view.text().warnings());
     page.warnings(view.detection().warnings());
     if (report.abstention().isEmpty()) {
       addStrip(page.section("The probability of a change"), report);
-      addText(page.section("The text"), view.file().document().text(), report.units());
+      addText(page.section("The text"), view.text().document().text(), report.units());
     }
     if (!view.detection().evidence().isEmpty()) {
       Element list = page.section("Habits that differ").appendElement("ul");
-      view.detection().evidence().forEach(item -> Page.add(list, "li", item.description()));
+      view.detection().evidence().forEach(item -> HtmlPage.add(list, "li", item.description()));
     }
     page.note(ChangeReport.CAVEAT);
     return page;
@@ -40,7 +36,7 @@ final class ChangesPage {
       Stretch unit = report.units().get(i);
       String title = "Unit " + (i + 1) + ", writer " + unit.writer();
       Element cell =
-          Page.writer(strip.appendElement("a"), unit.writer())
+          HtmlPage.writer(strip.appendElement("a"), unit.writer())
               .attr("href", "#u" + i)
               .attr("style", "flex-grow:" + unit.span().length());
       if (i > 0) {
@@ -49,11 +45,11 @@ final class ChangesPage {
             String.format(Locale.ROOT, "; a change before it has probability %.2f", probability);
         cell.appendElement("i")
             .attr("class", changes.get(i - 1) ? "change" : "")
-            .attr("style", "height:" + Page.percent(probability));
+            .attr("style", "height:" + HtmlPage.percent(probability));
       }
       cell.attr("title", title);
     }
-    Page.add(
+    HtmlPage.add(
         section,
         "small",
         "The text runs from left to right. A bar stands at each boundary; the dashed line is one"
@@ -66,12 +62,12 @@ final class ChangesPage {
     int writer = 0;
     for (int i = 0; i < units.size(); i++) {
       Stretch unit = units.get(i);
-      prose.appendText(Page.visible(text.substring(done, unit.span().start())));
-      Element span = Page.add(prose, "span", unit.span().of(text)).id("u" + i);
+      prose.appendText(HtmlPage.visible(text.substring(done, unit.span().start())));
+      Element span = HtmlPage.add(prose, "span", unit.span().of(text)).id("u" + i);
       if (unit.role() != Role.PROSE) {
-        span.attr("title", "Set aside as " + ChangeOptions.name(unit.role()));
+        span.attr("title", "Set aside as " + Json.name(unit.role()));
       } else {
-        Page.writer(span, unit.writer());
+        HtmlPage.writer(span, unit.writer());
         if (unit.writer() != writer) {
           span.attr("data-name", "Writer " + unit.writer());
         }
@@ -79,6 +75,6 @@ final class ChangesPage {
       }
       done = unit.span().end();
     }
-    prose.appendText(Page.visible(text.substring(done)));
+    prose.appendText(HtmlPage.visible(text.substring(done)));
   }
 }

@@ -1,21 +1,31 @@
-package dev.ductus.evaluation.authorship;
+package dev.ductus.jobs.internal;
 
 import dev.ductus.Author;
 import dev.ductus.Corpus;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
 import dev.ductus.Document;
+import dev.ductus.Kind;
+import dev.ductus.Options;
 import dev.ductus.Score;
 import dev.ductus.Settings;
+import dev.ductus.Toolkit;
 import dev.ductus.formats.PanVerification.Problem;
+import dev.ductus.jobs.OperatorName;
 import dev.ductus.metrics.measures.Measures;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Answers a batch of verification problems with a detector that gives log10 ratios. */
+/** Sets up a detector that gives log10 ratios, and answers a batch of problems with it. */
 public final class Verifier {
+  /** The id of the default method. */
+  public static final String DEFAULT = "authorship";
+
   /** The label under which the known writer is scored. */
   public static final String KNOWN = "known";
 
@@ -23,6 +33,35 @@ public final class Verifier {
   public static final double LEAST_RATIO = 1.25;
 
   private Verifier() {}
+
+  /** Returns a method's detector. {@code paper} stands for {@code style-encoder}. */
+  public static Detector explaining(Toolkit kit, OperatorName method) {
+    return kit.detector(idOf(method), method.options());
+  }
+
+  /** Returns a method's detector for when no evidence is shown, since finding it takes time. */
+  public static Detector terse(Toolkit kit, OperatorName method) {
+    boolean explains =
+        kit.descriptors(Kind.DETECTOR).stream()
+            .filter(descriptor -> descriptor.id().equals(idOf(method)))
+            .flatMap(descriptor -> descriptor.options().stream())
+            .anyMatch(option -> option.name().equals("evidence"));
+    Options options = method.options();
+    return kit.detector(idOf(method), explains ? options.with("evidence", 0) : options);
+  }
+
+  /** Returns a {@link #terse} detector with the reference that a path holds, if there is one. */
+  public static Detector terse(
+      Toolkit kit, OperatorName method, @Nullable Path reference, Consumer<String> warnings) {
+    Detector detector = terse(kit, method);
+    return reference == null
+        ? detector
+        : detector.withReference(Writers.reference(reference, warnings).corpus());
+  }
+
+  private static String idOf(OperatorName method) {
+    return method.id().equals("paper") ? "style-encoder" : method.id();
+  }
 
   /**
    * Returns the problems' own texts as a reference. No answer is used: each set of known texts is
@@ -64,7 +103,8 @@ public final class Verifier {
         : probability(log10Lr);
   }
 
-  static Author author(List<String> texts) {
+  /** Returns the writer of these texts. */
+  public static Author author(List<String> texts) {
     return Author.of(texts.stream().map(Document::of).toList());
   }
 }

@@ -1,9 +1,10 @@
-package dev.ductus.evaluation.authorship;
+package dev.ductus.jobs.internal;
 
 import dev.ductus.BadInputException;
 import dev.ductus.Detection;
 import dev.ductus.Score;
 import dev.ductus.detectors.authorship.Findings;
+import dev.ductus.detectors.authorship.Findings.Candidate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

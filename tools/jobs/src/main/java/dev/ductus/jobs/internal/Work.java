@@ -1,4 +1,4 @@
-package dev.ductus.evaluation.authorship;
+package dev.ductus.jobs.internal;
 
 import com.google.common.base.Throwables;
 import dev.ductus.Settings;
@@ -12,10 +12,12 @@ import java.util.concurrent.Future;
 import java.util.function.Function;
 
 /** Does a job for each item on the host's threads, and reports progress. */
-final class Work {
+public final class Work {
   private Work() {}
 
-  static <T, R> List<R> map(String task, List<T> items, Settings settings, Function<T, R> job) {
+  /** Returns the results in order. */
+  public static <T, R> List<R> map(
+      String task, List<T> items, Settings settings, Function<T, R> job) {
     ExecutorService pool = Executors.newFixedThreadPool(settings.threads());
     try {
       List<Future<R>> pending =

@@ -1,4 +1,4 @@
-package dev.ductus.cli;
+package dev.ductus.jobs;
 
 import dev.ductus.Detection;
 import dev.ductus.Evidence;
@@ -17,19 +17,13 @@ final class VerificationPage {
 
   private VerificationPage() {}
 
-  static Page of(AuthorshipReport report) {
+  static HtmlPage of(VerificationReport report) {
     Detection detection = report.detection();
-    Findings findings = report.findings();
-    Page page = new Page("Did the known writer write this?", report.text().name());
+    HtmlPage page = new HtmlPage("Did the known writer write this?", report.text().name());
     page.verdict(report.verdict());
     page.warnings(report.text().warnings());
     page.warnings(detection.warnings());
-    findings
-        .candidates()
-        .get(0)
-        .log10Lr()
-        .asDouble()
-        .ifPresent(ratio -> addScale(page.section("The likelihood ratio"), ratio, findings));
+    report.log10Lr().asDouble().ifPresent(ratio -> addScale(page, ratio, report));
     if (!detection.evidence().isEmpty()) {
       addEvidence(page.section("The evidence"), detection.evidence());
     }
@@ -39,13 +33,15 @@ final class VerificationPage {
     return page;
   }
 
-  private static void addScale(Element section, double ratio, Findings findings) {
+  private static void addScale(HtmlPage page, double ratio, VerificationReport report) {
+    Findings findings = report.findings();
+    Element section = page.section("The likelihood ratio");
     Element scale = section.appendElement("div").addClass("scale");
     for (int i = 0; i + 1 < EDGES.length; i++) {
       double middle = (EDGES[i] + EDGES[i + 1]) / 2;
-      Page.add(scale, "span", Support.of(middle).toString())
+      HtmlPage.add(scale, "span", Support.of(middle).toString())
           .addClass(middle > 0 ? "for" : middle < 0 ? "against" : "neither")
-          .attr("style", "width:" + Page.percent((EDGES[i + 1] - EDGES[i]) / 8));
+          .attr("style", "width:" + HtmlPage.percent((EDGES[i + 1] - EDGES[i]) / 8));
     }
     findings
         .bounds()
@@ -53,27 +49,22 @@ final class VerificationPage {
             bounds -> {
               scale
                   .appendElement("i")
-                  .attr("style", "left:0;width:" + Page.percent((bounds.lowest() + 4) / 8));
+                  .attr("style", "left:0;width:" + HtmlPage.percent((bounds.lowest() + 4) / 8));
               scale
                   .appendElement("i")
-                  .attr("style", "right:0;width:" + Page.percent((4 - bounds.highest()) / 8));
+                  .attr("style", "right:0;width:" + HtmlPage.percent((4 - bounds.highest()) / 8));
             });
-    scale.appendElement("b").attr("style", "left:" + Page.percent((ratio + 4) / 8));
+    scale.appendElement("b").attr("style", "left:" + HtmlPage.percent((ratio + 4) / 8));
     Element ends = section.appendElement("div").addClass("ends");
-    List.of("← A different writer", "The same writer →").forEach(e -> Page.add(ends, "span", e));
-    Page.add(
+    List.of("← A different writer", "The same writer →")
+        .forEach(e -> HtmlPage.add(ends, "span", e));
+    HtmlPage.add(
         section,
         "p",
-        String.format(
-            Locale.ROOT,
-            "The style is %.1f times as likely if %s wrote it (log10 ratio %+.2f). \"Someone"
-                + " else\" stands for %s.",
-            Math.pow(10, Math.abs(ratio)),
-            ratio > 0 ? "the known writer, and not someone else," : "someone else",
-            ratio,
-            findings.reference()));
+        "The style is %s). \"Someone else\" stands for %s."
+            .formatted(report.odds(), findings.reference()));
     if (findings.bounds().isPresent()) {
-      Page.add(
+      HtmlPage.add(
           section,
           "small",
           "The faded ends are beyond what the method's calibration can support, so no ratio goes"
@@ -85,12 +76,12 @@ final class VerificationPage {
     Element table = section.appendElement("table").addClass("figures");
     for (Evidence item : evidence) {
       Element row = table.appendElement("tr");
-      Page.add(row.appendElement("td"), "mark", item.weight() > 0 ? "same" : "different")
+      HtmlPage.add(row.appendElement("td"), "mark", item.weight() > 0 ? "same" : "different")
           .addClass(side(item));
-      Page.add(row, "td", String.format(Locale.ROOT, "%+.3f", item.weight()));
-      Page.add(row, "td", item.description());
+      HtmlPage.add(row, "td", String.format(Locale.ROOT, "%+.3f", item.weight()));
+      HtmlPage.add(row, "td", item.description());
     }
-    Page.add(section, "small", "Each number is how far that item alone moves the log10 ratio.");
+    HtmlPage.add(section, "small", "Each number is how far that item alone moves the log10 ratio.");
   }
 
   /** Where evidence overlaps, the stronger shows. */
@@ -107,12 +98,12 @@ final class VerificationPage {
         end++;
       }
       if (shown[start] == 0) {
-        prose.appendText(Page.visible(text.substring(start, end)));
+        prose.appendText(HtmlPage.visible(text.substring(start, end)));
       } else {
         Evidence item = evidence.get(shown[start] - 1);
-        Page.add(prose, "mark", text.substring(start, end))
+        HtmlPage.add(prose, "mark", text.substring(start, end))
             .addClass(side(item))
-            .attr("title", Page.visible(item.description()));
+            .attr("title", HtmlPage.visible(item.description()));
       }
     }
   }

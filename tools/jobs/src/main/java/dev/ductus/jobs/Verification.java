@@ -1,0 +1,170 @@
+package dev.ductus.jobs;
+
+import dev.ductus.Author;
+import dev.ductus.Corpus;
+import dev.ductus.Detection;
+import dev.ductus.Detector;
+import dev.ductus.Score;
+import dev.ductus.Toolkit;
+import dev.ductus.documents.DocumentFile;
+import dev.ductus.formats.PanVerification;
+import dev.ductus.formats.PanVerification.Problem;
+import dev.ductus.jobs.internal.Verifier;
+import dev.ductus.jobs.internal.Writers;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Weighs whether the writer of some known texts wrote a questioned one.
+ *
+ * <pre>{@code
+ * VerificationReport report =
+ *     Verification.of(kit)
+ *         .withReference(Path.of("other-letters"), files)
+ *         .withKnown(List.of(Path.of("letters")), files)
+ *         .verify(files.open(Path.of("note.txt")));
+ * System.out.println(report.verdict());
+ * }</pre>
+ *
+ * <p>Immutable and thread-safe. Give the reference first and keep that job: its copies share the
+ * heavy work. Too little text gives an abstention, and a file with none a {@link
+ * BadInputException}.
+ */
+public final class Verification {
+  private final AuthorshipCase parts;
+
+  private Verification(AuthorshipCase parts) {
+    this.parts = parts;
+  }
+
+  /** Verifies by the default method. */
+  public static Verification of(Toolkit kit) {
+    return of(kit, OperatorName.parse(Verifier.DEFAULT));
+  }
+
+  /**
+   * Verifies by any detector that scores each author with a log10 ratio, a plug-in's included.
+   * {@code paper} stands for {@code style-encoder}.
+   */
+  public static Verification of(Toolkit kit, OperatorName method) {
+    return new Verification(AuthorshipCase.of(kit, method));
+  }
+
+  /** Returns a copy in which these writers stand for "someone else". */
+  public Verification withReference(Corpus others) {
+    return new Verification(parts.withReference(Writers.of(others)));
+  }
+
+  /** Returns a copy whose reference is read from a corpus in any layout, or PAN's problems. */
+  public Verification withReference(Path others, InputFiles files) {
+    return new Verification(parts.withReference(others, files));
+  }
+
+  /** Returns a copy that compares with this writer. */
+  public Verification withKnown(Author writer) {
+    return new Verification(parts.withKnown(Writers.of(Corpus.of(Verifier.KNOWN, writer))));
+  }
+
+  /** Returns a copy that compares with the writer of these texts, profiles or folders. */
+  public Verification withKnown(List<Path> paths, InputFiles files) {
+    return new Verification(parts.withKnown(Writers.one(paths, files)));
+  }
+
+  /** Returns the files that were read for this job, with those that a table lists. */
+  public List<Path> filesRead() {
+    return parts.files();
+  }
+
+  /**
+   * Weighs a text.
+   *
+   * @throws IllegalStateException if no known texts were given
+   */
+  public VerificationReport verify(DocumentFile questioned) {
+    return new VerificationReport(questioned, parts.judge(questioned));
+  }
+
+  /**
+   * Returns the record that repeats one of this job's reports.
+   *
+   * @throws IllegalStateException unless the known texts and any reference were given as paths
+   */
+  public CaseRecord record(VerificationReport report) {
+    return CaseRecord.of(
+        CaseRecord.VERIFY,
+        parts,
+        List.of(CaseRecord.Outcome.of(report.text(), report.detection())));
+  }
+
+  /** Returns whether a folder is in one of PAN's layouts for verification. */
+  public static boolean holdsProblems(Path folder) {
+    return PanVerification.holdsProblems(folder);
+  }
+
+  /**
+   * Answers PAN's problems, which bring their own known texts, in the file that PAN expects. A
+   * ratio within 1.25 of 1 is left unanswered, as 0.5.
+   *
+   * @param alone whether, with no reference, to do without the other problems as one
+   */
+  public Answers solve(Path input, Path output, boolean alone, InputFiles files) {
+    List<String> failures = new ArrayList<>();
+    List<Problem> problems = PanVerification.read(input, failures::add);
+    Detector detector = Verifier.terse(parts.kit, parts.method);
+    if (parts.reference != null) {
+      detector = detector.withReference(parts.reference.corpus());
+    } else if (!alone) {
+      detector = detector.withReference(Verifier.referenceOf(problems));
+    }
+    List<Detection> detections = Verifier.run(detector, problems, parts.kit.settings());
+    Map<String, Double> answers = new LinkedHashMap<>();
+    Map<String, List<String>> warned = new LinkedHashMap<>();
+    for (int i = 0; i < problems.size(); i++) {
+      String id = problems.get(i).id();
+      Score score = detections.get(i).score(Verifier.KNOWN);
+      answers.put(id, Verifier.answer(score));
+      if (score instanceof Score.Abstention abstention) {
+        files.warn(id + ": no answer. " + abstention.reason());
+      }
+      for (String warning : detections.get(i).warnings()) {
+        warned.computeIfAbsent(warning, first -> new ArrayList<>()).add(id);
+      }
+    }
+    warned.forEach((warning, ids) -> files.warn(Wording.some(ids, 5) + ": " + warning));
+    int unanswered = Collections.frequency(answers.values(), 0.5);
+    return new Answers(
+        PanVerification.write(input, output, answers), answers.size(), unanswered, failures);
+  }
+
+  /**
+   * What became of PAN's problems.
+   *
+   * @param file where the answers are
+   * @param problems how many were read
+   * @param unanswered how many of those score 0.5
+   * @param failures why each of the others could not be read
+   */
+  public record Answers(Path file, int problems, int unanswered, List<String> failures)
+      implements Report {
+    /** Copies the failures. */
+    public Answers {
+      failures = List.copyOf(failures);
+    }
+
+    @Override
+    public String toJson() {
+      record Fields(Path answers, int problems, int unanswered, int failed) {}
+      return Json.write(new Fields(file, problems, unanswered, failures.size()));
+    }
+
+    /** Returns a line for a person. */
+    public String toText() {
+      return "%s: %d problems, of which %d score 0.5 (no answer, or a ratio within %s of 1)\n"
+          .formatted(file, problems, unanswered, Verifier.LEAST_RATIO);
+    }
+  }
+}
