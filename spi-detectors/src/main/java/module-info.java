@@ -6,6 +6,7 @@ open module dev.ductus.detectors {
   requires com.carrotsearch.hppc;
   requires com.fasterxml.jackson.databind;
   requires com.google.common;
+  requires com.google.i18n.phonenumbers.libphonenumber;
   requires dev.ductus.language;
   requires dev.ductus.learning;
   requires dev.ductus.stylometry;

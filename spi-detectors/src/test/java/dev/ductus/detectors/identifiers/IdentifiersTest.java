@@ -1,40 +1,112 @@
 package dev.ductus.detectors.identifiers;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.ductus.Author;
+import dev.ductus.Byline;
 import dev.ductus.Corpus;
 import dev.ductus.Detector;
 import dev.ductus.Document;
+import dev.ductus.Evidence;
+import dev.ductus.Options;
 import dev.ductus.Score;
 import dev.ductus.Settings;
+import dev.ductus.Span;
 import dev.ductus.Toolkit;
+import dev.ductus.language.Resource;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 
 class IdentifiersTest {
-  private static final Detector FINDER =
-      Toolkit.load(Settings.defaults().withClassic(true)).detector("identifiers");
+  private static final Toolkit KIT = Toolkit.load(Settings.defaults().withClassic(true));
+  private static final Detector FINDER = KIT.detector("identifiers");
 
   private static List<String> find(Detector finder, String label, String text) {
     return finder.detect(Document.of(text)).evidence().stream()
         .filter(item -> item.label().equals(label))
-        .flatMap(item -> item.spans().stream())
-        .map(span -> span.of(text))
+        .map(Evidence::description)
         .toList();
   }
 
+  /**
+   * Each line of a file is a text, with brackets around all that must be found. A line may instead
+   * give the kinds to seek, or a byline or a known text for the texts that follow. A pilcrow is a
+   * line feed, and an arrow a tab.
+   */
+  @TestFactory
+  Stream<DynamicTest> findsExactlyWhatIsMarked() {
+    return Stream.of("writer.txt", "patterns.txt", "proper-names.txt").flatMap(this::cases);
+  }
+
+  private Stream<DynamicTest> cases(String file) {
+    List<DynamicTest> tests = new ArrayList<>();
+    String kinds = "all";
+    List<String> setting = new ArrayList<>();
+    boolean used = false;
+    for (String line : Resource.lines(IdentifiersTest.class, file)) {
+      if (line.startsWith("kinds ")) {
+        kinds = line.substring("kinds ".length());
+        setting.clear();
+      } else if (line.matches("(?:STATED|AUTHOR_FIELD|SIGNATURE|MARGIN|KNOWN) .*")) {
+        setting.subList(0, used ? setting.size() : 0).clear();
+        setting.add(unescape(line));
+        used = false;
+      } else {
+        Options options = Options.of("kinds", kinds);
+        List<String> given = List.copyOf(setting);
+        String marked = unescape(line);
+        tests.add(
+            dynamicTest(
+                line,
+                () ->
+                    assertThat(mark(marked.replaceAll("[⟦⟧]", ""), options, given))
+                        .isEqualTo(marked)));
+        used = true;
+      }
+    }
+    return tests.stream();
+  }
+
+  private static String unescape(String line) {
+    return line.replace("¶", "\n").replace("␍", "\r").replace("→", "\t");
+  }
+
+  private static String mark(String text, Options options, List<String> setting) {
+    Document document = Document.of(text);
+    List<Document> known = new ArrayList<>();
+    for (String line : setting) {
+      String origin = line.substring(0, line.indexOf(' '));
+      String words = line.substring(origin.length() + 1);
+      if (origin.equals("KNOWN")) {
+        known.add(Document.of(words));
+      } else {
+        document = document.withByline(new Byline(Byline.Origin.valueOf(origin), words));
+      }
+    }
+    Detector finder = KIT.detector("identifiers", options).fit(Corpus.of("me", Author.of(known)));
+    StringBuilder marked = new StringBuilder(text);
+    finder.detect(document).evidence().stream()
+        .flatMap(item -> item.spans().stream())
+        .sorted(Comparator.<Span>reverseOrder())
+        .forEach(span -> marked.insert(span.end(), '⟧').insert(span.start(), '⟦'));
+    return marked.toString();
+  }
+
   @Test
-  void findsWhatTheCharactersGiveAway() {
+  void reportsEachThingOnceAndUnderOneKind() {
     String text =
-        "Ask Maria Lopez at maria@example.org or on (555) 010-2345 about the p\u0430yment of 1,200"
-            + " in 2019-2021. See https://example.org/a?uid=77.\r\n\r\nKind regards,\r\nSam\r\n";
-    assertThat(find(FINDER, "name", text)).contains("Maria Lopez", "Sam");
-    assertThat(find(FINDER, "contact", text))
-        .containsExactly("maria@example.org", "(555) 010-2345");
-    assertThat(find(FINDER, "link-parameter", text)).containsExactly("?uid=77");
-    assertThat(find(FINDER, "look-alike", text)).containsExactly("p\u0430yment");
-    assertThat(find(FINDER, "sign-off", text)).containsExactly("Kind regards,\r\nSam");
+        "Ms Lopez told Sam that Maria Lopez is on 020 7946 0019. Maria lied. Call me on 020 7946"
+            + " 0018.\n\nKind regards,\nSam";
+    assertThat(find(FINDER, "name", text)).containsExactly("Maria Lopez");
+    assertThat(find(FINDER, "contact", text)).containsExactly("020 7946 0019");
+    assertThat(find(FINDER, "writer", text)).containsExactly("Sam", "020 7946 0018");
+    assertThat(find(FINDER, "sign-off", text)).containsExactly("Kind regards, Sam");
   }
 
   @Test
@@ -44,7 +116,7 @@ class IdentifiersTest {
             + "The day was long and we all went home. ".repeat(30);
     Detector finder = FINDER.fit(Corpus.of("me", Author.of(Document.of(known))));
     String text = "I definately saw the kiln, and I will recieve the glaze.";
-    assertThat(find(finder, "misspelling", text)).containsExactly("definately");
+    assertThat(find(finder, "misspelling", text)).containsExactly("definately (definitely)");
     assertThat(find(finder, "topic-word", text)).containsExactly("kiln");
     assertThat(FINDER.detect(Document.of(text)).score("misspelling"))
         .isInstanceOf(Score.Abstention.class);
