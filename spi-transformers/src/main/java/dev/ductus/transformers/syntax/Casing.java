@@ -6,6 +6,12 @@ import java.util.Locale;
 public final class Casing {
   private Casing() {}
 
+  /** Returns whether a word starts with a capital, as a placeholder such as {@code [NAME]} does. */
+  public static boolean isCapitalised(String word) {
+    int first = word.length() > 1 && word.charAt(0) == '[' ? 1 : 0;
+    return !word.isEmpty() && Character.isUpperCase(word.codePointAt(first));
+  }
+
   /** Returns the text with a capital first letter. */
   public static String capital(String text) {
     return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);

@@ -10,13 +10,17 @@ import dev.ductus.Token.PartOfSpeech;
 import dev.ductus.language.Morphology;
 import dev.ductus.language.Numerals;
 import dev.ductus.language.StopWords;
+import dev.ductus.language.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Locks what a rewrite must leave alone: names, numbers, dates, quotations, addresses and code. */
+/**
+ * Locks what a rewrite must leave alone: names, numbers, dates and all that is {@link Verbatim}.
+ */
 public final class Facts {
   private static final Set<String> UNITS =
       Set.of(
@@ -24,8 +28,11 @@ public final class Facts {
                + " dollars euros pounds cents hundred thousand million billion inches feet miles")
               .split(" "));
 
+  private static final String STAND_IN = "Martin" + "son".repeat(20);
+
   private final Operators kit;
   private final Function<String, List<Span>> verbatim = Verbatim::find;
+  private final Function<String, Optional<Document>> withStandIns = Facts::withStandIns;
 
   private Facts(Operators kit) {
     this.kit = kit;
@@ -68,10 +75,36 @@ public final class Facts {
     return document.lock(spans);
   }
 
-  /** Returns the document's sentences. */
+  /** Returns the document's sentences, in which a redaction's placeholder is one name. */
   public List<Tagged> tag(Document document) {
-    List<Sentence> sentences = kit.analyzer().sentences(document);
-    return sentences.stream().map(sentence -> new Tagged(document, sentence)).toList();
+    Optional<Document> named = document.view(withStandIns);
+    return kit.analyzer().sentences(named.orElse(document)).stream()
+        .map(sentence -> named.isPresent() ? withPlaceholders(sentence, document) : sentence)
+        .map(sentence -> new Tagged(document, sentence))
+        .toList();
+  }
+
+  /**
+   * Puts a name of the same length for each placeholder, so that its neighbours are tagged well.
+   */
+  private static Optional<Document> withStandIns(String text) {
+    String named =
+        Verbatim.PLACEHOLDER
+            .matcher(text)
+            .replaceAll(m -> STAND_IN.substring(0, m.group().length()));
+    return named.equals(text) ? Optional.empty() : Optional.of(Document.of(named));
+  }
+
+  private static Sentence withPlaceholders(Sentence sentence, Document document) {
+    List<Token> tokens = new ArrayList<>();
+    for (Token token : sentence.tokens()) {
+      String typed = token.span().of(document.text());
+      tokens.add(
+          token.isWord() && typed.contains("[")
+              ? new Token(token.span(), typed, Words.fold(typed), PartOfSpeech.PROPN, Form.BASE)
+              : token);
+    }
+    return new Sentence(sentence.span(), tokens);
   }
 
   private boolean isName(Tagged sentence, int index, Set<String> names) {
@@ -100,7 +133,7 @@ public final class Facts {
   }
 
   private static boolean isCapitalised(Token token) {
-    return Character.isUpperCase(token.text().codePointAt(0)) && !token.text().equals("I");
+    return Casing.isCapitalised(token.text()) && !token.text().equals("I");
   }
 
   private static boolean isShouted(Token token) {

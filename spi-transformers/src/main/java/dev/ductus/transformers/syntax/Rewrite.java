@@ -84,8 +84,7 @@ public final class Rewrite {
 
   /** Returns each piece's text with the right capital and article. */
   private List<String> dress(List<Piece> all, int from) {
-    boolean capital =
-        from == sentence.first() && Character.isUpperCase(sentence.token(from).text().charAt(0));
+    boolean capital = from == sentence.first() && Casing.isCapitalised(sentence.token(from).text());
     List<String> texts = new ArrayList<>();
     for (int i = 0; i < all.size(); i++) {
       Piece piece = all.get(i);

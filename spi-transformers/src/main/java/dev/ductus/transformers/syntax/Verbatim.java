@@ -6,12 +6,42 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds text that is not the writer's prose: quotations, addresses, markup and code. */
+/**
+ * Finds text that is not the writer's prose: quotations, addresses, markup, code, maths,
+ * placeholders and aligned columns.
+ */
 final class Verbatim {
   private static final Pattern FENCE = Pattern.compile("(?ms)^\\h*+(```|~~~).*?(?:^\\h*+\\1|\\z)");
   private static final Pattern INLINE =
       Pattern.compile(
-          "``[^`]{1,500}+``|`[^`\\n]{1,500}+`|</?[A-Za-z][^<>]{0,500}+>|\\[[A-Z]{2,20}+]");
+          String.join(
+              "|",
+              // A backtick after a space opens TeX's next quotation, and does not close code.
+              "``[^`]{1,500}+(?<![\\s(])``",
+              "``(?:[^`]{1,1000}?|[^`]{0,500}+`[^`]{1,500}?)(?:''(?!')|\")",
+              "``[^`]{1,500}+``",
+              "`[^`\\n]{1,500}+(?<![\\s(])`",
+              "`[^`]{1,500}?'(?!\\w)",
+              "`[^`\\n]{1,500}+`",
+              "</?[A-Za-z][^<>]{0,500}+>"));
+
+  /** A price is no formula: its sign has a space on the wrong side, or a digit after it. */
+  private static final Pattern MATHS =
+      Pattern.compile(
+          String.join(
+              "|",
+              "\\$\\$[^$]{1,2000}+\\$\\$",
+              "\\$(?![\\s,.;)])[^$]{1,300}+(?<![\\s(])\\$(?!\\d)",
+              "\\$ (?=[^$\\n]{0,80}[-=+^_\\\\'])(?![^$\\n]{0,80} \\p{L}{4})[^$\\n]{1,80}+(?<= )\\$",
+              "\\\\\\((?s:.{1,500}?)\\\\\\)",
+              "\\\\\\[(?s:.{1,2000}?)\\\\]",
+              "\\\\begin\\{((?:equation|align|gather|multline|eqnarray|displaymath|math|verbatim)\\*?)}"
+                  + "(?s:.{0,5000}?)\\\\end\\{\\1}"));
+
+  /** What a redaction leaves, such as {@code [NAME]} or {@code [NAME 2]}. */
+  static final Pattern PLACEHOLDER =
+      Pattern.compile("\\[[A-Z]{2,20}+(?:[ _-][A-Z]{2,20}+)?(?:\\h\\d{1,4}+)?]");
+
   private static final Pattern LINE = Pattern.compile("(?m)^.++$");
   private static final Pattern QUOTED_OR_CODE_LINE =
       Pattern.compile(
@@ -28,8 +58,8 @@ final class Verbatim {
   private Verbatim() {}
 
   static List<Span> find(String text) {
-    List<Span> spans = new ArrayList<>();
-    for (Pattern pattern : List.of(FENCE, INLINE)) {
+    List<Span> spans = new ArrayList<>(AlignedColumns.find(text));
+    for (Pattern pattern : List.of(FENCE, INLINE, MATHS, PLACEHOLDER)) {
       pattern.matcher(text).results().forEach(m -> spans.add(new Span(m.start(), m.end())));
     }
     LINE.matcher(text)
