@@ -18,15 +18,17 @@ import java.util.stream.Stream;
  * }</pre>
  *
  * <p>A {@linkplain Edit#redaction redaction} outranks a {@linkplain #lock lock}, but not a
- * {@linkplain #protect protected} phrase. Invisible characters can be deleted anywhere, because
- * they can mark a copy and a reader cannot see them.
+ * {@linkplain #protect protected} phrase. Anywhere, invisible characters can be deleted and odd
+ * spaces, such as no-break ones, made plain: they can mark a copy, and a reader cannot see them.
  *
  * <p>A document is immutable, and safe to share between threads.
  */
 public final class Document {
   private static final Pattern INVISIBLE =
       Pattern.compile(
-          "[\\p{Cf}\\x{34F}\\x{180B}-\\x{180F}\\x{FE00}-\\x{FE0F}\\x{E0000}-\\x{E0FFF}]++");
+          "[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{17B4}\\x{17B5}\\x{180B}-\\x{180F}\\x{2065}"
+              + "\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{FFF0}-\\x{FFF8}\\x{E0000}-\\x{E0FFF}]++");
+  private static final Pattern ODD_SPACES = Pattern.compile("[\\p{Zs}&&[^ ]]++");
 
   private final String text;
   private final Locks locks;
@@ -108,8 +110,7 @@ public final class Document {
       if (span.end() > text.length() || splitsPair(span.start()) || splitsPair(span.end())) {
         return false;
       }
-      if (locks.bar(edit, span)
-          && !(part.text().isEmpty() && INVISIBLE.matcher(span.of(text)).matches())) {
+      if (locks.bar(edit, span) && !isUnseen(part)) {
         return false;
       }
     }
@@ -189,6 +190,13 @@ public final class Document {
   /** Returns this document as its own source, with its locks, bylines and views. */
   public Document withoutHistory() {
     return new Document(text, locks, bylines, text, Alignment.IDENTITY, views);
+  }
+
+  private boolean isUnseen(Replacement part) {
+    String old = part.span().of(text);
+    return part.text().isEmpty()
+        ? INVISIBLE.matcher(old).matches()
+        : ODD_SPACES.matcher(old).matches() && part.text().equals(" ".repeat(old.length()));
   }
 
   private boolean splitsPair(int offset) {

@@ -34,6 +34,15 @@ class DocumentTest {
   }
 
   @Test
+  void aLockLetsAnOddSpaceBecomePlainAndNothingElse() {
+    Document document = Document.of("5\u00A0kg a").lock(List.of(new Span(0, 6)));
+    assertThat(document.allows(edit(1, 2, " "))).isTrue();
+    assertThat(document.allows(edit(1, 2, ""))).isFalse();
+    assertThat(document.allows(edit(1, 2, "  "))).isFalse();
+    assertThat(document.allows(edit(4, 5, "\u00A0"))).isFalse();
+  }
+
+  @Test
   void refusesEditsThatSplitAPairOrConflict() {
     Document document = Document.of("🙂 abc");
     assertThat(document.allows(edit(1, 2, ""))).isFalse();

@@ -6,8 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Finds characters that show nothing and so can mark a copy. Those that do a job stay: joiners and
- * selectors in emoji, the tags of a flag, and joiners in scripts that are shaped by them.
+ * Finds characters that show nothing and so can mark a copy: all that Unicode calls default
+ * ignorable. Those that do a job stay: joiners and selectors in emoji, the tags of a flag, and the
+ * joiners, selectors and fillers of scripts that are shaped by them.
  */
 public final class Invisibles {
   private static final int NON_JOINER = 0x200C;
@@ -47,13 +48,19 @@ public final class Invisibles {
       return false;
     }
     if (c == JOINER || c == NON_JOINER) {
-      return !isShaped(before);
+      return !isShaped(baseBefore(text, index));
     }
     if (c == EMOJI_STYLE || c == EMOJI_STYLE - 1) {
       return !isPictograph(before) && after != KEYCAP;
     }
-    if (c >= 0xE0100) {
+    if ((c >= 0xE0100 && c <= 0xE01EF) || (c >= 0xFE00 && c <= 0xFE02)) {
       return !Character.isIdeographic(before);
+    }
+    if (c >= 0x180B && c <= 0x180F) {
+      return !Character.isLetter(before) || UnicodeScript.of(before) != UnicodeScript.MONGOLIAN;
+    }
+    if (c == 0x115F || c == 0x1160) {
+      return !isJamo(c == 0x115F ? after : before);
     }
     return c < 0xE0000 || !isInFlag(text, index);
   }
@@ -62,11 +69,31 @@ public final class Invisibles {
     if (c < 0xAD) {
       return false;
     }
-    boolean visibleFormat = (c >= 0x600 && c <= 0x605) || c == 0x6DD || c == 0x70F || c == 0x8E2;
-    return (Character.getType(c) == Character.FORMAT && !visibleFormat)
-        || c == 0x34F
-        || (c >= 0xFE00 && c <= 0xFE0F)
-        || (c >= 0xE0000 && c <= 0xE0FFF);
+    return switch (c) {
+      case 0x34F, 0x115F, 0x1160, 0x17B4, 0x17B5, 0x2065, 0x3164, 0xFFA0 -> true;
+      // These format characters are drawn, as signs that span a number or a word.
+      case 0x600, 0x601, 0x602, 0x603, 0x604, 0x605, 0x6DD, 0x70F -> false;
+      case 0x890, 0x891, 0x8E2, 0x110BD, 0x110CD -> false;
+      default ->
+          Character.getType(c) == Character.FORMAT
+              || (c >= 0x180B && c <= 0x180F)
+              || (c >= 0xFE00 && c <= 0xFE0F)
+              || (c >= 0xFFF0 && c <= 0xFFF8)
+              || (c >= 0xE0000 && c <= 0xE0FFF);
+    };
+  }
+
+  /** Looks past vowel signs, which Arabic shares with other scripts. */
+  private static int baseBefore(String text, int index) {
+    int at = index;
+    while (at > 0 && text.charAt(at - 1) >= 0x64B && text.charAt(at - 1) <= 0x65F) {
+      at--;
+    }
+    return at == 0 ? ' ' : text.codePointBefore(at);
+  }
+
+  private static boolean isJamo(int c) {
+    return c >= 0x1100 && c <= 0x11FF && !isInvisible(c);
   }
 
   private static boolean isPictograph(int c) {
@@ -76,13 +103,16 @@ public final class Invisibles {
         || (c > 0x2000 && type == Character.MATH_SYMBOL)
         || c == '‼'
         || c == '⁉'
-        || c == 'ℹ';
+        || c == 'ℹ'
+        || c == '〰'
+        || c == '〽';
   }
 
   private static boolean isShaped(int c) {
     return switch (UnicodeScript.of(c)) {
-      case LATIN, GREEK, CYRILLIC, COMMON, INHERITED, UNKNOWN, HAN -> false;
-      default -> true;
+      case LATIN, GREEK, CYRILLIC, COMMON, INHERITED, UNKNOWN -> false;
+      case HAN, HIRAGANA, KATAKANA, HANGUL, ARMENIAN, GEORGIAN -> false;
+      default -> !isInvisible(c);
     };
   }
 

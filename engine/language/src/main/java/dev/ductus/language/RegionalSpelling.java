@@ -5,7 +5,10 @@ import com.google.common.collect.ImmutableBiMap;
 import java.util.List;
 import java.util.Optional;
 
-/** Pairs of American and British spellings that mean the same in every use. */
+/**
+ * The American and British spellings that stylometry counts. Shipped weights and stored profiles
+ * rest on exactly these pairs, so a word to be respelt belongs in {@link SpellingConverter}.
+ */
 public final class RegionalSpelling {
   private static final ImmutableBiMap<String, String> TO_BRITISH = load();
 

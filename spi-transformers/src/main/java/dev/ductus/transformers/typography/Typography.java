@@ -12,13 +12,17 @@ import dev.ductus.spi.Context;
 import dev.ductus.stylometry.Convention;
 import dev.ductus.stylometry.Fingerprint;
 import dev.ductus.stylometry.Trait;
+import dev.ductus.transformers.syntax.Composition;
 import dev.ductus.transformers.syntax.EnglishTransformer;
 import dev.ductus.transformers.syntax.Facts;
+import dev.ductus.transformers.typography.Respeller.Respelling;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Sets each convention to one variant throughout, since a mixture would itself be a mark. */
@@ -52,32 +56,100 @@ final class Typography implements Transformer {
     if (!context.analyzer().understands(document)) {
       return Proposal.refuse(EnglishTransformer.NOT_ENGLISH);
     }
+    // Each pass reads what the last left, since a hidden mark would hide a dash or a spelling.
     String text = document.text();
-    List<Edit> edits = new ArrayList<>();
-    int marks = 0;
-    for (Span run : Invisibles.find(text)) {
-      edits.add(Edit.of(run, "", INVISIBLE));
-      marks += text.codePointCount(run.start(), run.end());
+    List<Span> marks = Invisibles.find(text);
+    List<Edit> unseen = new ArrayList<>(Whitespace.plain(text));
+    marks.forEach(run -> unseen.add(Edit.of(run, "", INVISIBLE)));
+    Document plain = document.withoutHistory().apply(unseen);
+    Document tidy = tidy(plain);
+    Respelling spelling = respell(tidy);
+    List<Edit> retyping = new ArrayList<>(spelling.edits());
+    retyping.addAll(retype(tidy));
+    Document typed = tidy.apply(Edit.compatible(retyping));
+
+    // A retyping that took in a locked mark falls, and the mark must still go.
+    List<Edit> edits = new ArrayList<>(Composition.of(List.of(), typed));
+    edits.removeIf(edit -> !document.allows(edit));
+    edits.addAll(unseen);
+    Proposal proposal = Proposal.of(Edit.compatible(edits));
+    int removed = marks.stream().mapToInt(run -> text.codePointCount(run.start(), run.end())).sum();
+    if (removed > 0) {
+      proposal =
+          proposal.withWarning(
+              "Removed " + removed + " invisible characters, which can mark a copy");
     }
+    return spelling.left() == 0
+        ? proposal
+        : proposal.withWarning(
+            "Words that keep their regional spelling, since they are locked or in doubt: "
+                + spelling.left());
+  }
+
+  /**
+   * Returns the variant that {@code auto} sets whatever the writer's habit, if there is one. HTML,
+   * Markdown or DOCX would drop the others, and few writers use them.
+   */
+  static Optional<String> plainest(Convention convention) {
+    return switch (convention) {
+      case SPACING -> Optional.of("single");
+      case PARAGRAPHS -> Optional.of("blank-line");
+      case INDENT -> Optional.of("none");
+      default -> Optional.empty();
+    };
+  }
+
+  private Document tidy(Document document) {
+    boolean single = List.of(AUTO, "single").contains(choice(Convention.SPACING));
+    Document locked = Facts.of(context).lockVerbatim(document);
+    List<Edit> edits = Whitespace.tidy(document.text(), single);
+    return document.apply(Edit.compatible(edits.stream().filter(locked::allows).toList()));
+  }
+
+  private List<Edit> retype(Document document) {
+    String text = document.text();
     Fingerprint own = Fingerprint.of(document, context.analyzer());
-    for (Convention convention : Convention.values()) {
-      String choice = wanted.getOrDefault(convention, AUTO);
+    List<Edit> edits = new ArrayList<>();
+    for (Convention convention : EnumSet.complementOf(EnumSet.of(Convention.SPELLING))) {
+      String choice = choice(convention);
       boolean layout = convention == Convention.PARAGRAPHS || convention == Convention.INDENT;
       if (!choice.equals(KEEP) && !(layout && choice.equals(AUTO) && keepsLayout(text))) {
-        String variant = choice.equals(AUTO) ? leastLike(convention, own) : choice;
+        String variant =
+            choice.equals(AUTO)
+                ? plainest(convention).orElseGet(() -> leastLike(convention, own))
+                : choice;
         String name = convention.name().toLowerCase(Locale.ROOT);
         Reason reason = new Reason("typography/" + name, "Sets " + name + " to " + variant);
         Variants.retype(text, convention, variant)
             .forEach(part -> edits.add(new Edit(List.of(part), reason)));
       }
     }
-    edits.addAll(Whitespace.tidy(text));
-    Document locked = Facts.of(context).lock(document);
-    Proposal proposal =
-        Proposal.of(Edit.compatible(edits.stream().filter(locked::allows).toList()));
-    return marks == 0
-        ? proposal
-        : proposal.withWarning("Removed " + marks + " invisible characters, which can mark a copy");
+    return edits.stream().filter(Facts.of(context).lock(document)::allows).toList();
+  }
+
+  /**
+   * Left to itself it spells the British way only for an American writer, and only if every word
+   * can follow. Otherwise it spells the American way, where each word has one answer.
+   */
+  private Respelling respell(Document document) {
+    String choice = choice(Convention.SPELLING);
+    if (choice.equals(KEEP)) {
+      return Respelling.NONE;
+    }
+    Respeller respeller = new Respeller(document, context);
+    if (!choice.equals(AUTO)) {
+      return choice.equals("british") ? respeller.toBritish() : respeller.toAmerican();
+    }
+    Respelling american = respeller.toAmerican();
+    Respelling british = respeller.toBritish();
+    double lean =
+        uses(known, Convention.SPELLING, "american") - uses(known, Convention.SPELLING, "british");
+    boolean isAmerican = lean == 0 ? british.edits().size() > american.edits().size() : lean > 0;
+    return isAmerican && british.left() == 0 ? british : american;
+  }
+
+  private String choice(Convention convention) {
+    return wanted.getOrDefault(convention, AUTO);
   }
 
   /**

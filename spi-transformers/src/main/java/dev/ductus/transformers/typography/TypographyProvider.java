@@ -37,7 +37,10 @@ public final class TypographyProvider implements TransformerProvider {
     return Option.text(
         convention.name().toLowerCase(Locale.ROOT),
         Typography.AUTO,
-        choices(convention) + "; auto goes against the writer's habit");
+        choices(convention)
+            + Typography.plainest(convention)
+                .map(variant -> "; auto is " + variant)
+                .orElse("; auto goes against the writer's habit"));
   }
 
   private static String choices(Convention convention) {

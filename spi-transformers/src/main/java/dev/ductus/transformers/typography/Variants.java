@@ -2,16 +2,13 @@ package dev.ductus.transformers.typography;
 
 import dev.ductus.Replacement;
 import dev.ductus.Span;
-import dev.ductus.language.RegionalSpelling;
-import dev.ductus.language.Words;
 import dev.ductus.stylometry.Convention;
-import dev.ductus.transformers.syntax.Casing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** How each variant of a convention is typed. */
+/** How each variant of a convention of punctuation or layout is typed. */
 final class Variants {
   private static final Map<String, String> FIXED =
       Map.of(
@@ -30,7 +27,9 @@ final class Variants {
   /** Counting habits skips the doubtful marks, but retyping must take in both of every pair. */
   private static final Pattern DOUBLE = Pattern.compile("[\"“”]");
 
-  private static final Pattern SINGLE = Pattern.compile("['‘’]");
+  /** Two straight ones together are primes, or TeX's closing quote. */
+  private static final Pattern SINGLE = Pattern.compile("[‘’]|(?<!')'(?!')");
+
   private static final Pattern ELISION =
       Pattern.compile("(?i)\\d\\ds?\\b|(?:em|tis|twas|til|n|cause)\\b");
 
@@ -47,7 +46,6 @@ final class Variants {
         String lineEnd = old.startsWith("\r") ? "\r\n" : "\n";
         String typed =
             switch (convention) {
-              case SPELLING -> respell(old);
               case PARAGRAPHS -> lineEnd.repeat(variant.equals("blank-line") ? 2 : 1);
               case INDENT -> INDENTS.getOrDefault(variant, old);
               default -> FIXED.getOrDefault(variant, old);
@@ -56,15 +54,6 @@ final class Variants {
       }
     }
     return parts;
-  }
-
-  private static String respell(String word) {
-    String folded = Words.fold(word);
-    return Casing.like(
-        word,
-        RegionalSpelling.toBritish(folded)
-            .or(() -> RegionalSpelling.toAmerican(folded))
-            .orElse(folded));
   }
 
   private static List<Replacement> quotes(String text, boolean doubled, boolean curly) {
@@ -77,7 +66,7 @@ final class Variants {
           mark.end() < text.length()
               && !Character.isWhitespace(text.charAt(mark.end()))
               && (Character.isWhitespace(before)
-                  || "([{—–\"“'‘\u00A0".indexOf(before) >= 0
+                  || "([{—–\"“'‘".indexOf(before) >= 0
                   || (!open && ":-".indexOf(before) >= 0))
               && (doubled || !ELISION.matcher(text).region(mark.end(), text.length()).lookingAt());
       boolean inches = Character.isDigit(before) && !open && !text.startsWith("s", mark.end());

@@ -3,15 +3,22 @@ package dev.ductus.transformers.typography;
 import dev.ductus.Edit;
 import dev.ductus.Reason;
 import dev.ductus.Span;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Removes the stray spaces that a reader overlooks and an attacker counts. */
 final class Whitespace {
   private record Fault(Pattern pattern, String replacement, Reason reason) {
     Fault(String regex, String replacement, String name, String description) {
       this(Pattern.compile(regex), replacement, new Reason("typography/" + name, description));
+    }
+
+    Stream<Edit> in(String text) {
+      return pattern
+          .matcher(text)
+          .results()
+          .map(m -> Edit.of(new Span(m.start(), m.end()), replacement, reason));
     }
   }
 
@@ -24,30 +31,37 @@ final class Whitespace {
               "trailing",
               "Removes spaces at the end of a line"),
           new Fault(
-              "(?<=[\\p{L},;])(?: {2,3}+|[\\x{A0}\\x{2000}-\\x{200A}\\x{202F}\\x{205F}])(?=\\p{L})",
-              " ",
-              "space",
-              "Puts one plain space between words"),
+              "(?= {2})(?<=\\S)(?<![.?!][\"”’')]?) {2,3}+(?=\\S)(?![,.;?!](?:\\s|\\z))",
+              " ", "space", "Puts one plain space between words"),
           new Fault(
               "(?<=\\p{L}) {1,3}+(?=[,.;?!](?:\\s|\\z)(?!\\.))",
               "",
               "space-before",
               "Removes a space before punctuation"));
 
+  private static final Fault SENTENCE_GAP =
+      new Fault(
+          "(?= {2})(?<=[.?!][\"”’')]?) {2,4}+(?=\\S)", " ", "spacing", "Sets spacing to single");
+
+  /** Ogham's space is drawn as a stroke. */
+  private static final Fault ODD_SPACE =
+      new Fault(
+          "[\\p{Zs}&&[^ \\x{1680}]]",
+          " ",
+          "odd-space",
+          "Puts a plain space for a no-break or other odd one");
+
   private Whitespace() {}
 
-  static List<Edit> tidy(String text) {
-    List<Edit> edits = new ArrayList<>();
-    for (Fault fault : FAULTS) {
-      fault
-          .pattern()
-          .matcher(text)
-          .results()
-          .forEach(
-              m ->
-                  edits.add(
-                      Edit.of(new Span(m.start(), m.end()), fault.replacement(), fault.reason())));
-    }
-    return edits;
+  /** Replaces each odd space by a plain one, which keeps columns as they are. */
+  static List<Edit> plain(String text) {
+    return ODD_SPACE.in(text).toList();
+  }
+
+  /** Mends the faults of a text whose spaces are plain. */
+  static List<Edit> tidy(String text, boolean singleSpaced) {
+    return Stream.concat(FAULTS.stream(), singleSpaced ? Stream.of(SENTENCE_GAP) : Stream.empty())
+        .flatMap(fault -> fault.in(text))
+        .toList();
   }
 }
