@@ -104,10 +104,37 @@ class LatexProseTest {
 
   @Property(tries = 1000, seed = "11")
   void anyMixOfCommandsIsReadOrRefusedByCause(@ForAll long seed) {
-    String[] bits =
-        ("word |word | |\n|\n\n|{|}|{}|$x$|%|\\|~|''|\\'|\\emph|\\section|\\footnote|\\author|\\cite"
-                + "|\\url|\\verb|\\texttt|\\begin{quote}|\\end{quote}|\\end|[|]|\\def|🙂")
-            .split("\\|", -1);
+    String[] bits = {
+      "word ",
+      "word",
+      " ",
+      "\n",
+      "\n\n",
+      "{",
+      "}",
+      "{}",
+      "$x$",
+      "%",
+      "\\",
+      "~",
+      "''",
+      "\\'",
+      "\\emph",
+      "\\section",
+      "\\footnote",
+      "\\author",
+      "\\cite",
+      "\\url",
+      "\\verb",
+      "\\texttt",
+      "\\begin{quote}",
+      "\\end{quote}",
+      "\\end",
+      "[",
+      "]",
+      "\\def",
+      "🙂"
+    };
     StringBuilder text = new StringBuilder();
     new Random(seed).ints(14, 0, bits.length).forEach(i -> text.append(bits[i]));
     try {

@@ -16,7 +16,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Texts and profiles by author, in any of the field's layouts.
@@ -24,13 +26,15 @@ import java.util.regex.Pattern;
  * <ul>
  *   <li>A folder for each author.
  *   <li>One folder of {@code author_-_title.txt} (faststylometry) or {@code author_title.txt}
- *       (stylo and idiolect). A name with no underscore is all author.
+ *       (stylo and idiolect), or {@code author - title.txt}. Any other name is all author, less a
+ *       number that alone tells it from another.
  *   <li>JGAAP's CSV of author, path and title, where an empty author marks a questioned text.
- *   <li>JSON Lines with {@code author}, {@code text}, and optionally {@code source} or {@code
- *       thread}.
+ *   <li>CSV, TSV, JSON or JSON Lines with {@code author}, {@code text}, and optionally {@code
+ *       source} or {@code thread}.
  * </ul>
  *
- * <p>A file that is empty, not text, or only a few words long is named in a warning and left out.
+ * <p>A file that is hidden, empty, not text or only a few words long, or a row with no text, is
+ * named in a warning and left out.
  */
 public final class CorpusFiles {
   private static final int FEWEST_WORDS = 10;
@@ -74,13 +78,11 @@ public final class CorpusFiles {
     CorpusFiles corpus = new CorpusFiles(inputs);
     if (Files.isDirectory(path)) {
       corpus.readFolder(path);
-    } else if (CorpusTable.matches(path)) {
+    } else if (CorpusRow.isTable(path)) {
       corpus.readTable(path);
-    } else if (JsonLines.matches(path)) {
-      corpus.readLines(path);
     } else {
       TextFile.read(path);
-      corpus.addFile(authorOf(path), path);
+      corpus.addFile(AuthorNames.of(path), path);
     }
     if (corpus.authors.isEmpty()) {
       throw new BadInputException(path + ": holds no texts by a named author");
@@ -105,73 +107,67 @@ public final class CorpusFiles {
   }
 
   private void readFolder(Path folder) {
+    List<Path> all = inputs.files(folder);
     List<Path> children = Folders.children(folder);
     flat = children.stream().noneMatch(Files::isDirectory);
+    List<Path> loose = all.stream().filter(file -> flat && !CorpusRow.isTable(file)).toList();
+    Function<Path, String> names = AuthorNames.among(folder, loose, warnings);
     for (Path child : children) {
       if (Files.isDirectory(child)) {
-        List<Path> texts = Folders.files(child);
-        if (texts.isEmpty()) {
-          warnings.accept(child + ": holds no files; passed over");
-        }
-        texts.forEach(file -> addFile(String.valueOf(child.getFileName()), file));
-      } else if (CorpusTable.matches(child) || JsonLines.matches(child)) {
+        readAuthor(child);
+      } else if (CorpusRow.isTable(child)) {
         warnings.accept(child + ": is a table; passed over. To use it, name it as the corpus");
-      } else if (flat || isProfile(child)) {
-        addFile(authorOf(child), child);
+      } else if (flat || Inputs.isProfile(child)) {
+        addFile(names.apply(child), child);
       } else {
         warnings.accept(child + ": is in no author's folder; passed over");
       }
     }
   }
 
-  private static boolean isProfile(Path file) {
-    try {
-      return ProfileFile.isProfile(TextFile.read(file).text());
-    } catch (BadInputException e) {
-      return false;
+  private void readAuthor(Path folder) {
+    String author = String.valueOf(folder.getFileName());
+    List<Path> texts = Folders.files(folder);
+    if (texts.isEmpty()) {
+      warnings.accept(folder + ": holds no files; passed over");
     }
-  }
-
-  private static String authorOf(Path file) {
-    String name = String.valueOf(file.getFileName());
-    for (int end : new int[] {name.indexOf("_-_"), name.indexOf('_'), name.lastIndexOf('.')}) {
-      if (end > 0) {
-        return name.substring(0, end);
+    for (Path file : texts) {
+      if (!CorpusRow.isTable(file)) {
+        addFile(author, file);
+        continue;
+      }
+      try {
+        files.add(file);
+        CorpusRow.ofOneAuthor(file, CorpusRow.read(file, warnings), warnings)
+            .forEach(row -> addRow(author, row));
+      } catch (BadInputException e) {
+        warnings.accept(e.getMessage() + "; passed over");
       }
     }
-    return name;
   }
 
   private void readTable(Path table) {
     files.add(table);
-    for (CorpusTable.Row row : new CorpusTable(table).rows(warnings)) {
-      if (row.author().isEmpty()) {
-        questioned.put(row.typed(), row.file());
-      } else {
-        addFile(row.author(), row.file());
+    for (CorpusRow row : CorpusRow.read(table, warnings)) {
+      String author = row.require(Column.AUTHOR).replace('\u00A0', ' ').strip();
+      if (author.isEmpty() && row.file().isPresent()) {
+        questioned.put(row.get(Column.PATH), row.file().get());
+      } else if (row.hasAuthor(warnings)) {
+        addRow(author, row);
       }
     }
   }
 
-  private void readLines(Path file) {
-    files.add(file);
-    JsonLines.read(
-        file,
-        line -> {
-          String field = line.object().hasNonNull("source") ? "source" : "thread";
-          Optional<String> source =
-              line.object().hasNonNull(field) ? Optional.of(line.text(field)) : Optional.empty();
-          String author = line.text("author").strip();
-          if (author.isEmpty()) {
-            throw line.bad("has an empty 'author'");
-          }
-          add(
-              new Entry(
-                  composed(author),
-                  line.place(),
-                  source,
-                  Author.of(Document.of(line.text("text")))));
-        });
+  private void addRow(String author, CorpusRow row) {
+    if (row.file().isPresent()) {
+      addFile(author, row.file().get());
+      return;
+    }
+    Optional<String> source =
+        Stream.of(Column.SOURCE, Column.THREAD).map(row::get).filter(s -> !s.isEmpty()).findFirst();
+    row.text(warnings)
+        .map(text -> new Entry(composed(author), row.place(), source, Author.of(Document.of(text))))
+        .ifPresent(this::add);
   }
 
   private void addFile(String name, Path file) {

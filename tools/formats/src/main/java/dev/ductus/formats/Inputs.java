@@ -10,9 +10,11 @@ import dev.ductus.documents.EncodedText;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.stylometry.profiles.ProfileFile;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -53,13 +55,33 @@ public record Inputs(DocumentReader reader, Consumer<String> warnings) {
     try (var in = new PushbackInputStream(Files.newInputStream(file), HEAD)) {
       byte[] head = in.readNBytes(HEAD);
       in.unread(head);
-      String ascii = new String(head, ISO_8859_1).replaceAll("[\\x00\\x80-\\xFF]", "");
-      return ProfileFile.isProfile(ascii)
+      return isProfile(head)
           ? Document.of(EncodedText.decode(file.toString(), in.readAllBytes()).text())
           : announced(reader.read(file.toString(), in)).document();
     } catch (IOException e) {
       throw unreadable(file, e);
     }
+  }
+
+  /** Returns the files at any depth below a path, and warns of those that are hidden. */
+  List<Path> files(Path path) {
+    return Folders.files(path, hidden -> warnings.accept(hidden + ": is hidden; passed over"));
+  }
+
+  /** Returns whether a file is a profile. One that cannot be read, or read twice, is not. */
+  static boolean isProfile(Path file) {
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return isProfile(in.readNBytes(HEAD));
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  private static boolean isProfile(byte[] head) {
+    return ProfileFile.isProfile(new String(head, ISO_8859_1).replaceAll("[\\x00\\x80-\\xFF]", ""));
   }
 
   static BadInputException unreadable(Path file, IOException error) {

@@ -5,18 +5,14 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ductus.BadInputException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.zip.GZIPInputStream;
 
 /** A JSON object a line, in any of {@link TextFile}'s encodings, gzipped or not. */
 final class JsonLines {
-  private static final ObjectMapper JSON =
+  static final ObjectMapper JSON =
       new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
   /** One line. Its messages name the file and the line, and never quote it. */
@@ -43,8 +39,14 @@ final class JsonLines {
 
   /** Reads all lines, and throws at the first bad one. */
   static void read(Path file, Consumer<Line> reader) {
-    read(
+    parse(file, TextFile.unpacked(file), reader);
+  }
+
+  /** Does as {@link #read(Path, Consumer)} with a file's text. */
+  static void parse(Path file, String text, Consumer<Line> reader) {
+    parse(
         file,
+        text,
         reader,
         error -> {
           throw error;
@@ -53,7 +55,12 @@ final class JsonLines {
 
   /** Reads all lines. A bad one, or one that the reader refuses, goes to {@code errors}. */
   static void read(Path file, Consumer<Line> reader, Consumer<BadInputException> errors) {
-    Iterator<String> lines = text(file).lines().iterator();
+    parse(file, TextFile.unpacked(file), reader, errors);
+  }
+
+  private static void parse(
+      Path file, String text, Consumer<Line> reader, Consumer<BadInputException> errors) {
+    Iterator<String> lines = text.lines().iterator();
     for (int number = 1; lines.hasNext(); number++) {
       String line = lines.next();
       try {
@@ -81,17 +88,5 @@ final class JsonLines {
             + (line.stripLeading().startsWith("[")
                 ? "; write one object a line, not an array"
                 : ""));
-  }
-
-  private static String text(Path file) {
-    if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
-      return TextFile.read(file).text();
-    }
-    try (InputStream raw = Files.newInputStream(file);
-        InputStream in = new GZIPInputStream(raw)) {
-      return TextFile.decode(file.toString(), in.readAllBytes()).text();
-    } catch (IOException e) {
-      throw new BadInputException(file + ": " + IoErrors.cause(e), e);
-    }
   }
 }

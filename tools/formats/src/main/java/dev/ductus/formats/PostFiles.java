@@ -1,33 +1,20 @@
 package dev.ductus.formats;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ductus.BadInputException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.zip.GZIPInputStream;
 
 /**
  * Reads posts from JSON Lines, or from CSV or TSV with a header, any of which may be gzipped. A
  * post has {@code author} and {@code text}, and may have {@code thread} and {@code domain}.
  */
 public final class PostFiles {
-  private static final ObjectMapper JSON =
-      new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
-
   private PostFiles() {}
 
   /** Returns whether the file's name is that of a file of posts. */
   public static boolean matches(Path file) {
-    return List.of("jsonl", "csv", "tsv").contains(extension(file));
+    return List.of("jsonl", "csv", "tsv").contains(CorpusRow.extension(file));
   }
 
   /**
@@ -39,12 +26,7 @@ public final class PostFiles {
     List<Post> posts = new ArrayList<>();
     for (Path file : Folders.files(path)) {
       if (file.equals(path) || matches(file)) {
-        String content = content(file);
-        switch (extension(file)) {
-          case "csv" -> table(file, content, ',', posts);
-          case "tsv" -> table(file, content, '\t', posts);
-          default -> jsonLines(file, content, posts);
-        }
+        CorpusRow.read(file, aboveTheHeader -> {}).forEach(row -> posts.add(post(row)));
       }
     }
     if (posts.isEmpty()) {
@@ -53,53 +35,14 @@ public final class PostFiles {
     return List.copyOf(posts);
   }
 
-  private static String extension(Path file) {
-    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-    return name.replaceFirst("\\.gz$", "").replaceFirst(".*\\.", "");
-  }
-
-  private static String content(Path file) {
-    if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
-      return TextFile.read(file).text();
-    }
-    try (InputStream packed = Files.newInputStream(file);
-        InputStream in = new GZIPInputStream(packed)) {
-      return TextFile.decode(file.toString(), in.readAllBytes()).text();
-    } catch (IOException e) {
-      throw new BadInputException(file + ": " + IoErrors.cause(e), e);
-    }
-  }
-
-  private static void table(Path file, String content, char delimiter, List<Post> posts) {
-    int number = 0;
-    for (Map<String, String> row : HeadedTable.rows(file, content, delimiter)) {
-      posts.add(post(file + ", row " + ++number, JSON.valueToTree(row)));
-    }
-  }
-
-  private static void jsonLines(Path file, String content, List<Post> posts) {
-    String[] lines = content.split("\n", -1);
-    for (int i = 0; i < lines.length; i++) {
-      if (!lines[i].isBlank()) {
-        String place = file + ", line " + (i + 1);
-        try {
-          posts.add(post(place, JSON.readTree(lines[i])));
-        } catch (JsonProcessingException quotesTheText) {
-          throw new BadInputException(place + ": is not JSON");
-        }
-      }
-    }
-  }
-
-  private static Post post(String place, JsonNode fields) {
-    String author = fields.path("author").asText("");
-    if (author.isEmpty() || !fields.path("text").isTextual()) {
-      throw new BadInputException(place + ": has no '" + (author.isEmpty() ? "author'" : "text'"));
+  private static Post post(CorpusRow row) {
+    if (row.get(Column.AUTHOR).isEmpty()) {
+      throw new BadInputException(row.place() + ": has no 'author'");
     }
     return new Post(
-        author,
-        fields.path("thread").asText(""),
-        fields.path("domain").asText(""),
-        fields.path("text").asText());
+        row.get(Column.AUTHOR),
+        row.get(Column.THREAD),
+        row.get(Column.DOMAIN),
+        row.require(Column.TEXT));
   }
 }

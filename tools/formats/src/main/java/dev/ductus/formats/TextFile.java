@@ -7,9 +7,12 @@ import dev.ductus.documents.DocumentReader;
 import dev.ductus.documents.EncodedText;
 import dev.ductus.documents.Format;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.zip.GZIPInputStream;
 
 /**
  * A file whose lines count as they stand: a table, a list, or a shared task's problem. Plain text
@@ -27,6 +30,17 @@ public record TextFile(String name, String text) {
   public static TextFile read(Path file) {
     try {
       return decode(file.toString(), Files.readAllBytes(file));
+    } catch (IOException e) {
+      throw Inputs.unreadable(file, e);
+    }
+  }
+
+  /** Returns the characters of a data file, which is unpacked if its name ends in {@code .gz}. */
+  static String unpacked(Path file) {
+    boolean packed = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
+    try (InputStream raw = Files.newInputStream(file);
+        InputStream in = packed ? new GZIPInputStream(raw) : raw) {
+      return decode(file.toString(), in.readAllBytes()).text();
     } catch (IOException e) {
       throw Inputs.unreadable(file, e);
     }

@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CorpusFilesTest {
@@ -59,10 +60,75 @@ class CorpusFilesTest {
     assertThat(warnings).singleElement().asString().contains("add a header");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          c.json # [¶{"author": "ann", "text": "A, b"},¶{"author": "bob", "text": "C; d"}¶]
+          c.jsonl # [{"Author": "ann", "TEXT": "A, b"}, {"Author": "bob", "TEXT": "C; d"}]
+          c.json # {"posts": [{"user": "ann", "body": "A, b"}, {"user": "bob", "body": "C; d"}]}
+          c.json # {"ann": ["A, b"], "bob": ["C; d"]}
+          c.json # {"author": "ann", "text": "A, b"}¶{"author": "bob", "text": "C; d"}
+          c.csv # Author,Text¶ann,"A, b"¶¶bob,C; d
+          c.csv # Id; TEXT ;Author name;¶1;A, b;ann;¶;;;¶2;"C; d";bob;
+          c.csv # ann,"A, b"¶bob,C; d
+          c.csv # ann;A, b¶bob;"C; d"
+          c.tsv # ann→A, b¶bob→C; d
+          c.csv # "A, b",ann¶C; d,bob
+          """)
+  void readsATableOfTextsHoweverItIsSaved(String name, String table) throws IOException {
+    Path file = write(name, table.replace("¶", "\r\n").replace('→', '\t'));
+    assertThat(CorpusFiles.read(file, warnings::add).entries())
+        .map(entry -> entry.author() + ": " + entry.content().documents().get(0).text())
+        .containsExactly("ann: A, b", "bob: C; d");
+    assertThat(warnings).isEmpty();
+  }
+
   @Test
-  void aJsonArrayIsNamedAsSuch() throws IOException {
-    Path array = write("t.jsonl", "[\n{\"author\": \"a\", \"text\": \"b\"}\n]");
-    assertThatThrownBy(() -> authors(array)).hasMessageContaining("not an array");
+  void aRowWithNoTextOrAuthorIsNamedAndLeftOut() throws IOException {
+    assertThat(authors(write("c.csv", "author,text\nann,\"A\nb\"\nbob, \n,C d\n")))
+        .containsExactly("ann");
+    assertThat(
+            authors(
+                write("c.json", "[{\"author\":1,\"text\":null},{\"author\":2,\"text\":\"E\"}]")))
+        .containsExactly("2");
+    assertThat(warnings)
+        .map(warning -> warning.replaceFirst(".*, ", ""))
+        .containsExactly(
+            "line 4: has an empty text; passed over",
+            "line 5: names no author; passed over",
+            "item 1: has an empty text; passed over");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "aa - essay 1/aa - essay_2/b b - notes, aa/aa/b b, ''",
+    "Ann_Lee_1/Ann_Roy_1, Ann_Lee/Ann_Roy, read as first_last_title",
+    "Ann_Lee_1/Ann_Roy_1/Bob_Day_1, Ann/Ann/Bob, read as author_title_part",
+    "Poet_Odes_1819/Poet_Hymns_1820/Wit_Jests_1700, Poet/Poet/Wit, ''",
+    "ann 1/ann (2)/bob3, ann/ann/bob, only in their number",
+    "Poet_Odes - new/Wit_Jests, Poet/Wit, ''",
+    "user1/user2, user1/user2, ''",
+    "ann-essay/ann-note/bob-note, ann-essay/ann-note/bob-note, names recur",
+    "1_ann/2_ann/3_bob, 1/2/3, names recur"
+  })
+  void namesGiveTheEvidentAuthorsOrAWarning(String names, String authors, String doubt)
+      throws IOException {
+    for (String name : names.split("/", -1)) {
+      write(name + ".txt", TEXT);
+    }
+    assertThat(authors(folder)).containsExactly(authors.split("/", -1));
+    assertThat(String.join("\n", warnings)).contains(doubt).hasLineCount(doubt.isEmpty() ? 0 : 1);
+  }
+
+  @Test
+  void anAuthorsFolderMayHoldATableAndAHiddenFileIsNamed() throws IOException {
+    write("ann/posts.csv", "text\nOne two\nThree four\n");
+    write("ann/.draft.txt", TEXT);
+    assertThat(authors(folder)).containsExactly("ann", "ann");
+    assertThat(warnings).singleElement().asString().contains(".draft.txt: is hidden");
   }
 
   @Test

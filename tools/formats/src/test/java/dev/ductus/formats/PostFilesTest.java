@@ -40,9 +40,9 @@ class PostFilesTest {
       textBlock =
           """
           a.jsonl # {"text": "secret"} # line 1: has no 'author'
-          a.jsonl # {"author": "a", "text": secret} # line 1: is not JSON
-          a.csv # author,text/ann # row 1: has no 'text'
-          a.csv # author,text/ann,top,secret # row 1: has more fields than the header
+          a.jsonl # {"author": "a", "text": secret} # line 1: is not one whole JSON object
+          a.csv # text,author/secret # line 2: has no 'author'
+          a.csv # author,text/ann,top,secret # line 2: has more fields than the header
           a.csv # author,text/ann,"secret # does not end properly
           a.csv # author,text # holds no posts
           a.jsonl.gz # secret # a.jsonl.gz
