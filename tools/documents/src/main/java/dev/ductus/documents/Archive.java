@@ -1,24 +1,31 @@
 package dev.ductus.documents;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ductus.BadInputException;
 import dev.ductus.spi.Cancellation;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.LocalDateTime;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.w3c.dom.Document;
+import org.w3c.dom.Element;
 
 /** A zip file of XML parts, unpacked in memory and on demand. It can be changed and saved. */
 final class Archive {
@@ -29,6 +36,8 @@ final class Archive {
   private final ZipFile zip;
   private final Map<String, ZipArchiveEntry> entries = new LinkedHashMap<>();
   private final Map<String, Document> parsed = new LinkedHashMap<>();
+  private long markup;
+  private long characters;
 
   Archive(Source source, byte[] bytes) {
     this.source = source;
@@ -85,32 +94,95 @@ final class Archive {
     return new String(bytes(name), ISO_8859_1);
   }
 
-  /** Returns a part's tree. Changes to it are saved. */
+  String utf8(String name) {
+    ZipArchiveEntry entry = entries.get(name);
+    characters += entry == null ? 0 : entry.getSize();
+    source.check(Limit.TEXT, characters);
+    return new String(bytes(name), UTF_8);
+  }
+
+  /** Returns a part's tree, which may be changed and saved. */
   Optional<Document> xml(String name) {
-    return has(name)
-        ? Optional.of(parsed.computeIfAbsent(name, part -> Xml.parse(source, part, bytes(part))))
-        : Optional.empty();
+    return has(name) ? Optional.of(parsed.computeIfAbsent(name, this::parse)) : Optional.empty();
   }
 
-  void remove(String name) {
-    entries.remove(name);
-    parsed.remove(name);
+  /** Returns the top element of a part that is there. */
+  Element root(String name) {
+    return xml(name).orElseThrow().getDocumentElement();
   }
 
-  byte[] save() {
+  /** Returns the elements of a name just below the top of a part, which may be missing. */
+  List<Element> elements(String part, String name) {
+    return has(part)
+        ? Xml.children(root(part)).stream().filter(child -> Xml.is(child, name)).toList()
+        : List.of();
+  }
+
+  /** Returns the archive with the parts that these trees belong to written anew. */
+  byte[] save(Set<Document> changed) {
+    return zip(
+        entries.keySet(),
+        name -> {
+          Document tree = parsed.get(name);
+          return tree != null && changed.contains(tree) ? Xml.write(tree) : bytes(name);
+        });
+  }
+
+  static byte[] zip(Collection<String> names, Function<String, byte[]> content) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream out = new ZipOutputStream(bytes)) {
-      for (String name : entries.keySet()) {
+      for (String name : names) {
         ZipEntry entry = new ZipEntry(name);
         entry.setTimeLocal(NO_TIME);
         out.putNextEntry(entry);
-        Document tree = parsed.get(name);
-        out.write(tree == null ? bytes(name) : Xml.write(tree));
+        out.write(content.apply(name));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     return bytes.toByteArray();
+  }
+
+  /** Unpacks a part twice: a tree takes many times its size, so it is measured first. */
+  private Document parse(String name) {
+    ZipArchiveEntry entry = Objects.requireNonNull(entries.get(name));
+    try (InputStream first = zip.getInputStream(entry)) {
+      if (measure(first, entry.getSize())) {
+        try (InputStream second = zip.getInputStream(entry)) {
+          return Xml.parse(source, name, second);
+        }
+      }
+    } catch (IOException | IllegalArgumentException e) {
+      Cancellation.check();
+    }
+    throw cannotUnpack(name);
+  }
+
+  /** Counts some XML against the limits, and returns whether it has the size that was declared. */
+  private boolean measure(InputStream xml, long size) throws IOException {
+    byte[] buffer = new byte[1 << 16];
+    long left = size;
+    boolean inTag = false;
+    boolean quoted = false;
+    byte last = 0;
+    for (int count; left >= 0 && (count = xml.read(buffer)) > 0; left -= count) {
+      for (int i = 0; i < count; last = buffer[i++]) {
+        byte b = buffer[i];
+        markup += (last == '<' && b != '/') || (inTag && !quoted && b == '=') ? 1 : 0;
+        inTag = b == '<' || (inTag && b != '>');
+        quoted = inTag && quoted != (b == '"' || b == '\'');
+        boolean continuation = (b & 0xC0) == 0x80;
+        characters += (quoted || !inTag) && b != '>' && !continuation ? 1 : 0;
+      }
+      Cancellation.check();
+      source.check(Limit.MARKUP, markup);
+      source.check(Limit.TEXT, characters);
+    }
+    return left == 0;
+  }
+
+  private BadInputException cannotUnpack(String name) {
+    return source.refusal("is damaged: its part " + name + " cannot be unpacked");
   }
 
   /** Reads no more than the directory declared, which is what the limit was checked against. */
@@ -127,6 +199,6 @@ final class Archive {
         Cancellation.check();
       }
     }
-    throw source.refusal("is damaged: its part " + name + " cannot be unpacked");
+    throw cannotUnpack(name);
   }
 }

@@ -3,30 +3,39 @@ package dev.ductus.documents;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ductus.BadInputException;
-import dev.ductus.Change;
 import dev.ductus.Document;
-import dev.ductus.Edit;
-import dev.ductus.Reason;
-import dev.ductus.Replacement;
 import dev.ductus.Span;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A file that has been read: its prose as a document, and the way back from that into the file. */
+/**
+ * A file that has been read: its prose as a document, and the way back from that into a file. It is
+ * immutable and thread-safe.
+ *
+ * <pre>{@code
+ * DocumentFile letter = DocumentReader.standard().read(Path.of("letter.docx"));
+ * Document edited = pipeline.apply(letter.document()).output();
+ * byte[] inPlace = letter.rewrite(edited).bytes();
+ * byte[] cleanCopy = letter.scrubbed().rewrite(edited).bytes();
+ * }</pre>
+ */
 public final class DocumentFile {
+  private static final Set<Format> COPIED =
+      Set.of(Format.TEXT, Format.MARKDOWN, Format.HTML, Format.DOCX);
+
   private final Source source;
   private final Format format;
   private final byte[] content;
   private final @Nullable EncodedText characters;
   private final Prose prose;
-  private final List<String> notes;
+  private final boolean clean;
 
   private DocumentFile(
       Source source,
@@ -34,23 +43,23 @@ public final class DocumentFile {
       byte[] content,
       @Nullable EncodedText characters,
       Prose prose,
-      List<String> notes) {
+      boolean clean) {
     this.source = source;
     this.format = format;
     this.content = content;
     this.characters = characters;
     this.prose = prose;
-    this.notes = notes;
+    this.clean = clean;
   }
 
   static DocumentFile parse(Source source, Format format, byte[] content) {
     if (!format.isTextual()) {
       Prose prose = ProseReaders.readBinary(source, format, content);
-      return new DocumentFile(source, format, content, null, prose, List.of());
+      return new DocumentFile(source, format, content, null, prose, false);
     }
     EncodedText characters = ProseReaders.decode(source, format, content);
     Prose prose = ProseReaders.readText(source, format, characters.text());
-    return new DocumentFile(source, format, content, characters, prose, List.of());
+    return new DocumentFile(source, format, content, characters, prose, false);
   }
 
   /** Returns the name that the file was read by. */
@@ -58,9 +67,13 @@ public final class DocumentFile {
     return source.name();
   }
 
-  /** Returns the format. */
+  /**
+   * Returns the format. A {@linkplain #rewrite rewrite} is saved in it if it is {@linkplain
+   * Format#isWritable writable}, and otherwise as plain text. For a {@linkplain #scrubbed clean
+   * copy} of a format that can only be edited in place, it is therefore {@link Format#TEXT}.
+   */
   public Format format() {
-    return format;
+    return clean && format.isWritable() && !COPIED.contains(format) ? Format.TEXT : format;
   }
 
   /**
@@ -99,130 +112,100 @@ public final class DocumentFile {
 
   /** Returns what the user should know about how the file was read. None quotes it. */
   public List<String> warnings() {
-    boolean mail = format == Format.EML || format == Format.MBOX;
-    Stream<String> dropped =
-        mail && !omissions().isEmpty() ? Stream.of("dropped " + count(omissions())) : Stream.of();
-    return Stream.of(prose.warnings().stream(), dropped, notes.stream()).flatMap(s -> s).toList();
+    List<String> warnings = new ArrayList<>(prose.warnings());
+    if (!omissions().isEmpty() && (format == Format.EML || format == Format.MBOX)) {
+      warnings.add("dropped " + count(omissions()));
+    } else if (!omissions().isEmpty() && clean) {
+      warnings.add("the clean copy leaves out: " + count(omissions()));
+    }
+    return List.copyOf(warnings);
   }
 
   /**
-   * Returns this file made ready for masking. A DOCX loses its document properties, comments,
-   * hidden text and editing-session ids, and its tracked changes are accepted. The {@link
-   * #warnings} say what went, and what stays in the file that a rewrite of the prose does not
-   * reach.
+   * Returns this file made ready for masking: its {@linkplain #rewrite rewrite} is a clean copy.
+   * For DOCX, HTML and Markdown that is a new file, written from the edited prose with its
+   * headings, lists, tables, emphasis, quotations and notes. Nothing else is copied. A plain text
+   * keeps its wrapping and line ends, and any other format becomes plain text.
+   *
+   * <p>The {@link #document}, the {@link #text} and the {@link #omissions} are this file's, and the
+   * {@link #warnings} count what the copy leaves out.
    */
   public DocumentFile scrubbed() {
-    DocumentFile clean = this;
-    List<String> said = new ArrayList<>();
-    if (format == Format.DOCX) {
-      clean = parse(source, format, DocxScrubber.scrub(source, content, said));
-    }
-    if (format.isWritable() && !clean.omissions().isEmpty()) {
-      said.add("check what is not prose and stays as it is: " + count(clean.omissions()));
-    }
-    return new DocumentFile(source, format, clean.content, characters, clean.prose, said);
+    return new DocumentFile(source, format, content, characters, prose, true);
   }
 
   /**
-   * Puts a rewrite of the {@link #document} back into the file, and leaves all else as it is. Only
-   * plain text takes a new indent.
+   * Puts a rewrite of the {@link #document} back into the file and leaves all else as it is, or
+   * writes the {@linkplain #scrubbed clean copy}. A paragraph or an emphasis that the edits have
+   * emptied goes. Only plain text takes a new indent.
    *
    * @param edited the document after edits, such as a result's output
    * @throws IllegalArgumentException if it was not edited from this file's document
+   * @throws BadInputException if a redaction cannot be made in place; a clean copy takes any
    */
   public Rewrite rewrite(Document edited) {
     if (!edited.source().equals(prose.text())) {
       throw new IllegalArgumentException("The document was not edited from " + name());
     }
-    Document rewritten = format == Format.TEXT ? edited : withoutIndents(edited);
-    if (characters != null) {
-      return splice(characters, rewritten);
+    List<ProseEdit> edits = ProseEdit.of(edited, format == Format.TEXT);
+    if (!clean && format.isWritable() && !edits.stream().allMatch(e -> prose.isMapped(e.span()))) {
+      throw source.refusal("has text to blank in markup that cannot be edited in place; mask it");
     }
-    return new Rewrite(rewritten.text(), rewritten.changes(), List.of(), () -> save(rewritten));
-  }
-
-  /** An indent is the format's own business: in Markdown it would turn a paragraph into code. */
-  private static Document withoutIndents(Document edited) {
-    String old = edited.source();
-    List<Edit> kept = new ArrayList<>();
-    for (Change change : edited.changes()) {
-      Span span = change.source();
-      String text = change.target().of(edited.text());
-      text = span.start() == 0 || old.charAt(span.start() - 1) == '\n' ? text.stripLeading() : text;
-      if (!kept.isEmpty() && kept.get(kept.size() - 1).extent().equals(span)) {
-        // Two steps inserted at one place, which two edits of one step may not.
-        text = kept.remove(kept.size() - 1).parts().get(0).text() + text;
-      }
-      if (!text.equals(span.of(old))) {
-        kept.add(Edit.of(span, text, joined(change.reasons())));
-      }
+    if (characters == null) {
+      Spliced text = ProseEdit.apply(prose.text(), edits);
+      return new Rewrite(text, List.of(), () -> save(text, edits));
     }
-    return Document.of(old).apply(kept);
+    return clean && format != Format.TEXT ? copy(characters, edits) : splice(characters, edits);
   }
 
-  private static Reason joined(List<Reason> reasons) {
-    return new Reason(
-        reasons.stream().map(Reason::rule).collect(Collectors.joining("+")),
-        reasons.stream().map(Reason::description).collect(Collectors.joining("; ")));
-  }
-
-  private byte[] save(Document rewritten) {
+  private byte[] save(Spliced text, List<ProseEdit> edits) {
     if (format != Format.DOCX) {
-      return (rewritten.text() + "\n").getBytes(UTF_8);
+      return (text.text() + "\n").getBytes(UTF_8);
     }
-    List<Replacement> parts =
-        rewritten.changes().stream().flatMap(change -> parts(rewritten, change).stream()).toList();
-    return parts.isEmpty() ? content.clone() : DocxProse.write(source, content, parts);
-  }
-
-  private Rewrite splice(EncodedText file, Document rewritten) {
-    String old = file.text();
-    UnaryOperator<String> escape = escaper(file);
-    List<Change> inOrder = new ArrayList<>(rewritten.changes());
-    // HTML shows text that strays into a table before the table, not where the file has it.
-    inOrder.sort(Comparator.comparing(change -> prose.locate(change.source()).start()));
-    StringBuilder text = new StringBuilder();
-    List<Change> changes = new ArrayList<>();
-    int done = 0;
-    for (Change change : inOrder) {
-      Span whole = prose.locate(change.source());
-      int from = Math.max(done, whole.start());
-      int start = text.append(old, done, from).length();
-      done = from;
-      for (Replacement part : parts(rewritten, change)) {
-        text.append(old, done, Math.max(done, part.span().start()));
-        text.append(escape.apply(part.text()));
-        done = Math.max(done, part.span().end());
-      }
-      text.append(old, done, Math.max(done, whole.end()));
-      done = Math.max(done, whole.end());
-      changes.add(
-          new Change(new Span(from, done), new Span(start, text.length()), change.reasons()));
+    if (clean) {
+      return DocxWriter.write(new CleanCopy(prose, edits));
     }
-    String result = text.append(old, done, old.length()).toString();
-    return new Rewrite(result, changes, check(result, rewritten), () -> file.encode(result));
+    return edits.isEmpty() ? content.clone() : DocxSplicer.write(source, content, prose, edits);
   }
 
-  private List<Replacement> parts(Document rewritten, Change change) {
-    return prose.replace(change.source(), change.target().of(rewritten.text()));
+  private Rewrite copy(EncodedText file, List<ProseEdit> edits) {
+    AlignedOutput out = new AlignedOutput(file.text(), prose, edits);
+    Spliced copy =
+        switch (format) {
+          case MARKDOWN -> MarkdownWriter.write(new CleanCopy(prose, edits), out);
+          case HTML -> HtmlWriter.write(new CleanCopy(prose, edits), out);
+          default -> PlainWriter.write(prose, edits, out);
+        };
+    return new Rewrite(copy, List.of(), () -> copy.text().getBytes(UTF_8));
   }
 
-  private UnaryOperator<String> escaper(EncodedText file) {
+  private Rewrite splice(EncodedText file, List<ProseEdit> edits) {
     String lineEnd = PlainProse.lineEnd(file.text());
+    SourceSplicer splicer = new SourceSplicer(file.text(), prose, edits, spelling(file, lineEnd));
+    Spliced result = (clean ? splicer.withoutOmissions(lineEnd) : splicer).splice();
+    return new Rewrite(result, check(result.text(), edits), () -> file.encode(result.text()));
+  }
+
+  private BiFunction<String, Integer, String> spelling(EncodedText file, String lineEnd) {
     return switch (format) {
-      case MARKDOWN -> MarkdownProse::escape;
-      case HTML -> HtmlProse.escaper(file);
-      default -> replacement -> replacement.replace("\n", lineEnd);
+      case MARKDOWN -> MarkdownEscapes.inPlace(file.text());
+      case HTML -> {
+        UnaryOperator<String> escaper = HtmlProse.escaper(file);
+        yield (words, end) -> escaper.apply(words);
+      }
+      case LATEX -> (words, end) -> LatexProse.escape(words).replace("\n", lineEnd);
+      default -> (words, end) -> words.replace("\n", lineEnd);
     };
   }
 
   /** Markdown's marks depend on their neighbours, so only reading it again proves an edit sound. */
-  private List<String> check(String result, Document rewritten) {
-    if (format == Format.TEXT || rewritten.changes().isEmpty()) {
+  private List<String> check(String result, List<ProseEdit> edits) {
+    if (format == Format.TEXT || edits.isEmpty()) {
       return List.of();
     }
     String read = ProseReaders.readText(source, format, result).text();
-    return read.replaceAll("\\s++", "").equals(rewritten.text().replaceAll("\\s++", ""))
+    String meant = ProseEdit.apply(prose.text(), edits).text();
+    return read.replaceAll("\\s++", "").equals(meant.replaceAll("\\s++", ""))
         ? List.of()
         : List.of("an edit next to markup does not read as it was meant; check the result");
   }

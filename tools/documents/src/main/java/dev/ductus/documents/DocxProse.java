@@ -1,18 +1,20 @@
 package dev.ductus.documents;
 
-import dev.ductus.Replacement;
+import dev.ductus.documents.DocxStyles.Look;
+import dev.ductus.documents.Outline.Kind;
+import dev.ductus.spi.Cancellation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import javax.xml.XMLConstants;
 import org.w3c.dom.Element;
 
 /**
@@ -21,44 +23,57 @@ import org.w3c.dom.Element;
  */
 final class DocxProse {
   private static final Pattern BODY = Pattern.compile("word/document\\d*\\.xml");
-  private static final Pattern MARGIN = Pattern.compile("word/(?:header|footer)\\d*\\.xml");
-  private static final Pattern CODE_STYLE =
-      Pattern.compile("(?i)verbatim|preformatted|^(?:html|source|inline)?code|sourcetext");
-  private static final Pattern QUOTE_STYLE = Pattern.compile("(?i)quot|blocktext");
-  private static final Pattern NOT_IN_XML =
-      Pattern.compile("[\\x00-\\x08\\x0A-\\x1F\\x{FFFE}\\x{FFFF}\\x{D800}-\\x{DFFF}]");
+  private static final Pattern BOUND_TO_WRITER = Pattern.compile("(?i)creator|CompanyEmail");
+  private static final Pattern BOUND_TO_EMPLOYER = Pattern.compile("(?i)company|manager");
   private static final Set<String> UNSEEN = Set.of("lang", "noProof", "rPrChange");
+  private static final Look PLAIN = new Look(List.of(), Map.of(), Map.of());
 
   private final Archive archive;
-  private final boolean readsPreformatted;
+  private final boolean readsCode;
   private final ProseBuilder prose;
-  private final TreeMap<Integer, Element> nodes = new TreeMap<>();
-  private final Deque<Element> textBoxes = new ArrayDeque<>();
+  private final DocxStyles styles;
+  private final DocxLists lists;
+  private final DocxFields fields;
+  private final DocxParts parts;
+  private final DocxSymbols symbols = new DocxSymbols(this::sign, this::children);
+  private final NavigableMap<Integer, Element> nodes = new TreeMap<>();
+  private final Map<Element, List<Element>> links = new HashMap<>();
   private final List<Element> copies = new ArrayList<>();
-  private int offset;
-  private int openFields;
+  private final Map<String, Integer> notes = new HashMap<>();
+  private final Deque<Element> textBoxes = new ArrayDeque<>();
+  private final Set<String> reviewers = new LinkedHashSet<>();
+  private Look paragraph = PLAIN;
   private String formatting = "";
+  private int offset;
+  private boolean joined;
+  private boolean quoting;
+  private boolean inEquation;
 
-  private DocxProse(Source source, Archive archive, boolean readsPreformatted) {
+  /** Whether the text is on the bare page, where white cannot be read. */
+  private boolean onWhite;
+
+  private DocxProse(Source source, Archive archive, boolean readsCode) {
     this.archive = archive;
-    this.readsPreformatted = readsPreformatted;
-    this.prose = new ProseBuilder(source);
+    this.readsCode = readsCode;
+    prose = new ProseBuilder(source);
+    styles = new DocxStyles(archive);
+    lists = new DocxLists(archive, prose);
+    fields = new DocxFields(prose);
+    parts = new DocxParts(archive, prose);
     String body =
         archive.names().stream()
             .filter(BODY.asMatchPredicate())
             .findFirst()
             .orElseThrow(() -> source.refusal("is damaged: it has no word/document.xml"));
-    for (String part : List.of(body, "word/footnotes.xml", "word/endnotes.xml")) {
-      archive.xml(part).ifPresent(tree -> textBoxes.add(tree.getDocumentElement()));
-      while (!textBoxes.isEmpty()) {
-        children(textBoxes.remove());
-        prose.paragraph();
-      }
-    }
+    enter(body);
+    onWhite = Xml.child(archive.root(body), "background").isEmpty();
+    story(archive.root(body));
+    notes("footnote");
+    notes("endnote");
   }
 
   /** A plain text that was saved as a Word document is all in a preformatted style. */
-  private static DocxProse walk(Source source, byte[] bytes) {
+  static DocxProse walk(Source source, byte[] bytes) {
     Archive archive = new Archive(source, bytes);
     DocxProse usual = new DocxProse(source, archive, false);
     return usual.prose.isEmpty() ? new DocxProse(source, archive, true) : usual;
@@ -66,39 +81,59 @@ final class DocxProse {
 
   static Prose read(Source source, byte[] bytes) {
     DocxProse docx = walk(source, bytes);
-    for (String part : docx.archive.names()) {
-      if (MARGIN.matcher(part).matches() || part.equals("word/comments.xml")) {
-        String kind = part.contains("comments") ? "comment" : "header or footer";
-        docx.archive.xml(part).stream()
-            .flatMap(tree -> Xml.descendants(tree, "p").stream())
-            .forEach(paragraph -> docx.prose.omit(kind, textOf(paragraph)));
-      }
-    }
+    docx.reviewers.forEach(name -> docx.prose.omit("reviewer", name));
+    docx.parts.listTheRest();
     docx.prose.lockAll(Addresses.BARE);
     return docx.prose.build();
   }
 
-  static byte[] write(Source source, byte[] bytes, List<Replacement> replacements) {
-    DocxProse docx = walk(source, bytes);
-    List<Replacement> sorted = new ArrayList<>(replacements);
-    sorted.sort(Comparator.comparing(Replacement::span));
-    for (int i = sorted.size() - 1; i >= 0; i--) {
-      Replacement part = sorted.get(i);
-      Map.Entry<Integer, Element> node =
-          Objects.requireNonNull(docx.nodes.floorEntry(part.span().start()));
-      Element element = node.getValue();
-      element.setTextContent(
-          new StringBuilder(element.getTextContent())
-              .replace(
-                  part.span().start() - node.getKey(),
-                  part.span().end() - node.getKey(),
-                  NOT_IN_XML.matcher(part.text()).replaceAll(" "))
-              .toString());
-      element.setAttributeNS(XMLConstants.XML_NS_URI, "xml:space", "preserve");
+  Archive archive() {
+    return archive;
+  }
+
+  /** Returns the elements that hold the prose, by the source offset at which each starts. */
+  NavigableMap<Integer, Element> nodes() {
+    return nodes;
+  }
+
+  /** Returns the relationships that hold a link's target. */
+  List<Element> targets(Element link) {
+    return links.getOrDefault(link, List.of());
+  }
+
+  /** Returns the second copies that Word keeps of text boxes, for old readers. */
+  List<Element> copies() {
+    return copies;
+  }
+
+  private void enter(String part) {
+    parts.enter(part);
+    fields.survey(archive.root(part));
+  }
+
+  private void notes(String kind) {
+    String part = "word/" + kind + "s.xml";
+    if (archive.has(part)) {
+      enter(part);
     }
-    // Word keeps a second copy of each text box for old readers. It would keep the old wording.
-    docx.copies.forEach(Xml::remove);
-    return docx.archive.save();
+    for (Element note : archive.elements(part, kind)) {
+      Integer number = notes.get(kind + "Reference" + Xml.attribute(note, "id"));
+      if (number == null) {
+        prose.omit(FileTraces.UNUSED_NOTE, DocxParts.textOf(note));
+      } else {
+        prose.within(Kind.NOTE, number, () -> story(note));
+      }
+    }
+  }
+
+  /** Reads a body or a note, and after it the text boxes that float in it. */
+  private void story(Element root) {
+    for (Element next = root; next != null; next = textBoxes.poll()) {
+      children(next);
+      fields.endAll();
+      endBlocks();
+      onWhite = false;
+    }
   }
 
   private void children(Element parent) {
@@ -106,71 +141,163 @@ final class DocxProse {
   }
 
   private void element(Element element) {
-    switch (element.getLocalName()) {
+    Cancellation.check();
+    String name = element.getLocalName();
+    switch (name) {
       case "p" -> paragraph(element);
       case "r" -> run(element);
-      case "t" -> text(element);
-      case "tab", "ptab" -> prose.fixed("\t");
-      case "br", "cr" -> prose.lineBreak();
-      case "noBreakHyphen" -> prose.fixed("-");
-      case "hyperlink", "fldSimple" -> locked(element);
-      case "fldChar" -> field(Xml.attribute(element, "fldCharType"));
+      case "tbl" -> table(element);
+      case "t" -> text(element, element.getTextContent().replace('\n', ' '));
+      case "tab", "ptab" -> prose.locked(() -> text(element, "\t"));
+      case "noBreakHyphen" -> prose.locked(() -> text(element, "-"));
+      case "br", "cr" -> lineBreak(element);
+      case "sym" -> symbol(element);
+      case "hyperlink" -> link(element);
+      case "fldChar" -> fields.edge(element);
+      case "instrText" -> fields.code(element.getTextContent());
+      case "fldSimple" -> fields.simple(Xml.attribute(element, "instr"), () -> children(element));
+      case "footnoteReference", "endnoteReference" -> reference(element);
+      case "oMath" -> equation(element);
+      case "sdt" -> control(element);
+      case "drawing", "pict", "object" -> drawing(element);
       case "txbxContent" -> textBoxes.add(element);
-      case "del", "moveFrom" -> prose.omit("tracked deletion", textOf(element));
-      case "footnoteReference", "endnoteReference", "sym", "oMath" -> prose.boundary();
-      case "pPr", "rPr", "sdtPr", "tblPr", "trPr", "tcPr", "sectPr" -> {}
-      case "Fallback" -> {
-        if (!Xml.descendants(element, "txbxContent").isEmpty()) {
-          copies.add(element);
-        }
+      case "AlternateContent" -> alternatives(element);
+      case "altChunk" -> parts.chunk(element);
+      case "rt" -> prose.omit("ruby", DocxParts.textOf(element));
+      case "bookmarkStart" -> {
+        String bookmark = Xml.attribute(element, "name");
+        prose.omit("bookmark", bookmark.startsWith("_") ? "" : bookmark);
       }
+      case "del", "moveFrom" -> deleted(element);
       case "ins", "moveTo" -> {
         prose.warn("has tracked changes, which are read as accepted and may be another's words");
+        reviewers.add(Xml.attribute(element, "author"));
         children(element);
       }
       default -> {
-        if (Xml.child(element, "trPr", "del").isEmpty()) {
+        if (inEquation && !name.endsWith("Pr")) {
+          symbols.equation(element);
+        } else if (!name.endsWith("Pr")) {
           children(element);
         }
       }
     }
   }
 
-  private void paragraph(Element paragraph) {
-    String style = style(paragraph, "pPr", "pStyle");
-    if (!readsPreformatted && CODE_STYLE.matcher(style).find()) {
-      prose.omit("code block", textOf(paragraph));
-    } else if (style.startsWith("TOC")) {
-      prose.omit("table of contents", textOf(paragraph));
-    } else if (QUOTE_STYLE.matcher(style).find()) {
-      locked(paragraph);
+  private void deleted(Element element) {
+    reviewers.add(Xml.attribute(element, "author"));
+    prose.omit(FileTraces.DELETION, DocxParts.textOf(element));
+  }
+
+  private void paragraph(Element element) {
+    Look look = styles.ofParagraph(element);
+    String omitted = readsCode && look.isCode() ? "" : kindOf(look);
+    if (!omitted.isEmpty()) {
+      fields.leaveOut(omitted, () -> content(element, look));
+    } else if (joined || (!quoting && !look.isQuotation() && isBlank(element))) {
+      content(element, look);
     } else {
-      children(paragraph);
+      if (quoting != look.isQuotation()) {
+        endBlocks();
+        quoting = look.isQuotation();
+        if (quoting) {
+          prose.open(Kind.QUOTATION, 0);
+        }
+      }
+      lists.place(look);
+      if (look.heading() > 0) {
+        prose.within(Kind.HEADING, look.heading(), () -> content(element, look));
+      } else {
+        content(element, look);
+      }
     }
-    // Only a table of contents or a bibliography spans paragraphs; neither may lock all that
-    // follows.
-    while (openFields > 0) {
-      field("end");
-    }
-    if (!endsWithDeletedMark(paragraph)) {
+    fields.endParagraph();
+    joined =
+        Xml.child(element, "pPr", "rPr", "del").isPresent()
+            || Xml.child(element, "pPr", "rPr", "moveFrom").isPresent();
+    if (!joined) {
       prose.paragraph();
     }
   }
 
-  static boolean endsWithDeletedMark(Element paragraph) {
-    return Xml.child(paragraph, "pPr", "rPr", "del").isPresent()
-        || Xml.child(paragraph, "pPr", "rPr", "moveFrom").isPresent();
+  /** People part the items of a list with empty paragraphs. */
+  private static boolean isBlank(Element paragraph) {
+    return Xml.children(paragraph).stream().allMatch(child -> Xml.is(child, "pPr"));
   }
 
-  static boolean isHidden(Element run) {
-    return Xml.child(run, "rPr", "vanish")
-        .filter(flag -> !Set.of("0", "false", "off").contains(Xml.attribute(flag, "val")))
-        .isPresent();
+  private static String kindOf(Look look) {
+    if (look.isCode()) {
+      return FileTraces.CODE;
+    }
+    return look.isContents()
+        ? FileTraces.CONTENTS
+        : look.isBibliography() ? FileTraces.BIBLIOGRAPHY : "";
+  }
+
+  private void content(Element element, Look look) {
+    paragraph = look;
+    if (look.isQuotation()) {
+      prose.locked(() -> children(element));
+    } else {
+      children(element);
+    }
+  }
+
+  private void endBlocks() {
+    lists.end();
+    if (quoting) {
+      prose.close();
+    }
+    quoting = false;
+    joined = false;
+    prose.paragraph();
+  }
+
+  private void table(Element table) {
+    endBlocks();
+    boolean outer = onWhite;
+    onWhite = false;
+    prose.within(Kind.TABLE, 0, () -> inside(table, "tr").forEach(this::row));
+    onWhite = outer;
+  }
+
+  private void row(Element row) {
+    if (Xml.child(row, "trPr", "del").isPresent()) {
+      deleted(row);
+      return;
+    }
+    prose.open(Kind.ROW, Xml.child(row, "trPr", "tblHeader").isPresent() ? 1 : 0);
+    int column = Xml.number(DocxStyles.value(row, "trPr", "gridBefore"), 0);
+    for (Element cell : inside(row, "tc")) {
+      prose.open(Kind.CELL, column);
+      if (Xml.child(cell, "tcPr", "cellDel").isPresent()) {
+        deleted(cell);
+      } else {
+        children(cell);
+      }
+      endBlocks();
+      prose.close();
+      column += Math.max(1, Xml.number(DocxStyles.value(cell, "tcPr", "gridSpan"), 1));
+    }
+    prose.close();
+  }
+
+  /** Returns the nearest elements of a name, which content controls and the like may wrap. */
+  private static List<Element> inside(Element parent, String name) {
+    List<Element> found = new ArrayList<>();
+    for (Element child : Xml.children(parent)) {
+      found.addAll(Xml.is(child, name) ? List.of(child) : inside(child, name));
+    }
+    return found;
   }
 
   private void run(Element run) {
-    if (isHidden(run)) {
-      prose.omit("hidden text", textOf(run));
+    Look look = styles.ofRun(run);
+    if (DocxStyles.isHidden(look, paragraph) || (onWhite && DocxStyles.isWhite(look, paragraph))) {
+      prose.omit(FileTraces.HIDDEN, DocxParts.textOf(run));
+      Xml.children(run).stream()
+          .filter(child -> Xml.is(child, "fldChar") || Xml.is(child, "instrText"))
+          .forEach(this::element);
       return;
     }
     String now =
@@ -183,45 +310,108 @@ final class DocxProse {
       prose.boundary();
       formatting = now;
     }
-    if (CODE_STYLE.matcher(style(run, "rPr", "rStyle")).find()) {
-      locked(run);
+    Set<Emphasis> outer = prose.emphasise(DocxStyles.emphasis(look));
+    if (look.isCode()) {
+      prose.locked(() -> children(run));
     } else {
       children(run);
     }
+    prose.restore(outer);
   }
 
-  private void text(Element node) {
-    String content = node.getTextContent();
-    nodes.put(offset, node);
-    prose.literal(content.replace('\n', ' '), offset);
-    // The gap keeps the end of one node apart from the start of the next.
-    offset += content.length() + 1;
-  }
-
-  private void locked(Element element) {
-    prose.lock();
-    children(element);
-    prose.unlock();
-  }
-
-  private void field(String edge) {
-    if (edge.equals("begin")) {
-      openFields++;
-      prose.lock();
-    } else if (edge.equals("end") && openFields > 0) {
-      openFields--;
-      prose.unlock();
+  private void text(Element node, String content) {
+    if (!fields.takes(content)) {
+      prose.literal(content, place(node, content.length()));
     }
   }
 
-  private static String style(Element element, String... path) {
-    return Xml.child(element, path).map(style -> Xml.attribute(style, "val")).orElse("");
+  private void lineBreak(Element node) {
+    if (!fields.takes("\n")) {
+      int at = place(node, 1);
+      prose.lineBreak(at, at + 1);
+    }
   }
 
-  private static String textOf(Element element) {
-    return Xml.descendants(element).stream()
-        .filter(node -> Xml.is(node, "t") || Xml.is(node, "delText"))
-        .map(Element::getTextContent)
-        .collect(Collectors.joining());
+  private int place(Element node, int length) {
+    int at = offset;
+    nodes.put(at, node);
+    // The gap keeps the end of one node apart from the start of the next.
+    offset += length + 1;
+    return at;
+  }
+
+  private void sign(String sign) {
+    if (!fields.takes(sign)) {
+      prose.fixed(sign);
+    }
+  }
+
+  private void symbol(Element symbol) {
+    DocxSymbols.character(symbol)
+        .ifPresentOrElse(
+            shown -> prose.locked(() -> text(symbol, shown)),
+            () -> {
+              prose.boundary();
+              prose.omit(
+                  "symbol", Xml.attribute(symbol, "font") + " " + Xml.attribute(symbol, "char"));
+            });
+  }
+
+  private void equation(Element equation) {
+    inEquation = true;
+    prose.locked(() -> children(equation));
+    inEquation = false;
+  }
+
+  private void link(Element link) {
+    parts.link(link);
+    links.put(link, parts.links(link));
+    prose.locked(() -> children(link));
+  }
+
+  private void reference(Element reference) {
+    if (!fields.takes("")) {
+      String key = reference.getLocalName() + Xml.attribute(reference, "id");
+      notes.putIfAbsent(key, notes.size() + 1);
+      prose.reference(notes.getOrDefault(key, 0));
+    }
+  }
+
+  private void control(Element control) {
+    prose.omit(
+        "content control",
+        DocxStyles.value(control, "sdtPr", "alias")
+            + "\n"
+            + DocxStyles.value(control, "sdtPr", "tag"));
+    String binding =
+        Xml.child(control, "sdtPr", "dataBinding").map(b -> Xml.attribute(b, "xpath")).orElse("");
+    if (Xml.child(control, "sdtPr", "showingPlcHdr").isPresent()) {
+      prose.omit("placeholder", DocxParts.textOf(control));
+    } else if (BOUND_TO_WRITER.matcher(binding).find()) {
+      FileTraces.author(prose, DocxParts.textOf(control));
+    } else if (BOUND_TO_EMPLOYER.matcher(binding).find()) {
+      prose.omit(FileTraces.PROPERTY, DocxParts.textOf(control));
+    } else {
+      children(control);
+    }
+  }
+
+  private void drawing(Element drawing) {
+    prose.boundary();
+    List<Element> boxes = inside(drawing, "txbxContent");
+    textBoxes.addAll(boxes);
+    if (boxes.isEmpty() || !Xml.descendants(drawing, "blip").isEmpty()) {
+      parts.picture(drawing);
+    }
+  }
+
+  /** Reads one form of something that is saved in several. Only the last spells out an emoji. */
+  private void alternatives(Element choices) {
+    List<Element> forms = new ArrayList<>(Xml.children(choices));
+    if (!forms.isEmpty()) {
+      boolean emoji = Xml.child(forms.get(0), "symEx").isPresent();
+      children(forms.remove(emoji ? forms.size() - 1 : 0));
+      forms.stream().filter(form -> !Xml.descendants(form, "t").isEmpty()).forEach(copies::add);
+    }
   }
 }

@@ -15,7 +15,9 @@ public enum Limit {
   /** The levels of markup inside each other. */
   NESTING(200, "nests its markup more than %,d levels deep"),
   /** The bytes that a DOCX, an ODT or a PDF's pages unpack to. */
-  EXPANSION(200_000_000, "unpacks to more than %,d bytes");
+  EXPANSION(200_000_000, "unpacks to more than %,d bytes"),
+  /** The elements and attributes in the XML of a DOCX or an ODT, each of which takes memory. */
+  MARKUP(2_000_000, "has more than %,d elements and attributes");
 
   private final int standard;
   private final String breach;

@@ -2,7 +2,8 @@ package dev.ductus.documents;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.util.Set;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
@@ -11,15 +12,23 @@ import org.w3c.dom.Text;
 /** Reads an OpenDocument text's body, then its frames and notes, with all changes accepted. */
 final class OdtProse {
   private static final String MANIFEST = "META-INF/manifest.xml";
+  private static final String TEXT = "urn:oasis:names:tc:opendocument:xmlns:text:1.0";
   private static final int WIDEST_GAP = 100;
 
   private final ProseBuilder prose;
   private final boolean readsPreformatted;
   private final Deque<Element> asides = new ArrayDeque<>();
+  private final Set<String> hiddenStyles = new HashSet<>();
 
   private OdtProse(Source source, Document content, boolean readsPreformatted) {
     this.prose = new ProseBuilder(source);
     this.readsPreformatted = readsPreformatted;
+    for (Element type : Xml.descendants(content, "text-properties")) {
+      if (type.getAttributeNS(TEXT, "display").equals("none")
+          && type.getParentNode() instanceof Element style) {
+        hiddenStyles.add(Xml.attribute(style, "name"));
+      }
+    }
     Xml.child(content.getDocumentElement(), "body").ifPresent(asides::add);
     while (!asides.isEmpty()) {
       children(asides.remove());
@@ -36,7 +45,36 @@ final class OdtProse {
             .xml("content.xml")
             .orElseThrow(() -> source.refusal("is damaged: it has no content.xml"));
     ProseBuilder usual = new OdtProse(source, content, false).prose;
-    return (usual.isEmpty() ? new OdtProse(source, content, true).prose : usual).build();
+    ProseBuilder prose = usual.isEmpty() ? new OdtProse(source, content, true).prose : usual;
+    archive.elements("styles.xml", "master-styles").forEach(pages -> margins(pages, prose));
+    archive.elements("meta.xml", "meta").forEach(meta -> properties(meta, prose));
+    return prose.build();
+  }
+
+  private static void margins(Element pages, ProseBuilder prose) {
+    for (Element page : Xml.children(pages)) {
+      for (Element margin : Xml.children(page)) {
+        boolean header = margin.getLocalName().startsWith("header");
+        FileTraces.margin(prose, header ? FileTraces.HEADER : FileTraces.FOOTER, textOf(margin));
+      }
+    }
+  }
+
+  private static void properties(Element meta, ProseBuilder prose) {
+    for (Element property : Xml.children(meta)) {
+      switch (property.getLocalName()) {
+        case "creator", "initial-creator", "printed-by" ->
+            FileTraces.author(prose, property.getTextContent());
+        case "title", "subject", "description", "keyword", "user-defined", "template" ->
+            FileTraces.withPaths(
+                prose, FileTraces.PROPERTY, property.getTextContent(), target(property));
+        default -> {}
+      }
+    }
+  }
+
+  private static String target(Element element) {
+    return element.getAttributeNS("http://www.w3.org/1999/xlink", "href");
   }
 
   private void children(Element parent) {
@@ -50,16 +88,34 @@ final class OdtProse {
   }
 
   private void element(Element element) {
+    if (hiddenStyles.contains(element.getAttributeNS(TEXT, "style-name"))
+        || element.getAttributeNS(TEXT, "display").equals("none")) {
+      prose.omit(FileTraces.HIDDEN, element.getTextContent());
+      return;
+    }
     switch (element.getLocalName()) {
       case "p", "h" -> paragraph(element);
       case "s" -> prose.plain(" ".repeat(spaces(Xml.attribute(element, "c"))));
       case "tab" -> prose.plain("\t");
       case "line-break" -> prose.lineBreak();
       case "note-body", "text-box" -> asides.add(element);
-      case "annotation" -> prose.omit("comment", textOf(element));
-      case "tracked-changes" -> prose.omit("tracked deletion", textOf(element));
-      case "table-of-content" -> prose.omit("table of contents", textOf(element));
-      case "note-citation", "image", "object", "title", "desc", "forms", "number" -> {}
+      case "annotation" -> prose.omit(FileTraces.COMMENT, textOf(element));
+      case "tracked-changes" -> prose.omit(FileTraces.DELETION, textOf(element));
+      case "table-of-content" -> prose.omit(FileTraces.CONTENTS, textOf(element));
+      case "bibliography" -> prose.omit(FileTraces.BIBLIOGRAPHY, textOf(element));
+      case "hidden-text" -> prose.omit(FileTraces.HIDDEN, element.getTextContent());
+      case "ruby-text" -> prose.omit("ruby", element.getTextContent());
+      case "placeholder" -> prose.omit("placeholder", element.getTextContent());
+      case "author-name", "initial-creator", "creator", "sender-email" ->
+          FileTraces.author(prose, element.getTextContent());
+      case "a" -> {
+        FileTraces.withPaths(prose, FileTraces.LINK_TARGET, target(element));
+        children(element);
+      }
+      case "image", "object" -> FileTraces.withPaths(prose, FileTraces.PICTURE, target(element));
+      case "title", "desc" ->
+          FileTraces.withPaths(prose, FileTraces.PICTURE, element.getTextContent());
+      case "note-citation", "forms", "number" -> {}
       default -> children(element);
     }
   }
@@ -67,7 +123,7 @@ final class OdtProse {
   private void paragraph(Element paragraph) {
     prose.paragraph();
     if (!readsPreformatted && Xml.attribute(paragraph, "style-name").startsWith("Preformatted")) {
-      prose.omit("code block", paragraph.getTextContent());
+      prose.omit(FileTraces.CODE, paragraph.getTextContent());
     } else {
       children(paragraph);
     }
@@ -75,12 +131,23 @@ final class OdtProse {
   }
 
   private static int spaces(String count) {
-    return count.matches("\\d{1,9}") ? Math.min(WIDEST_GAP, Integer.parseInt(count)) : 1;
+    return Math.min(WIDEST_GAP, Xml.number(count, 1));
   }
 
   private static String textOf(Element element) {
-    return Xml.descendants(element, "p").stream()
-        .map(Element::getTextContent)
-        .collect(Collectors.joining("\n"));
+    StringBuilder text = new StringBuilder();
+    for (Node node = element.getFirstChild(); node != null; node = node.getNextSibling()) {
+      if (node instanceof Element child) {
+        text.append(
+            switch (child.getLocalName()) {
+              case "s", "tab" -> " ";
+              case "p", "h", "line-break", "creator", "date" -> textOf(child) + "\n";
+              default -> textOf(child);
+            });
+      } else if (node instanceof Text words) {
+        text.append(words.getData());
+      }
+    }
+    return text.toString();
   }
 }

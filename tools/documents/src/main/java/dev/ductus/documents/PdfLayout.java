@@ -1,5 +1,7 @@
 package dev.ductus.documents;
 
+import static dev.ductus.Byline.Origin.MARGIN;
+
 import dev.ductus.documents.PdfLines.Line;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -49,13 +51,14 @@ final class PdfLayout {
   /** Drops a page's top or bottom line if it is a number, or if many pages repeat it. */
   private static List<Line> withoutFurniture(List<Line> all, ProseBuilder prose) {
     Map<Integer, List<Line>> pages = all.stream().collect(Collectors.groupingBy(Line::page));
+    Set<Line> tops = new HashSet<>();
     Set<Line> edges = new HashSet<>();
     for (List<Line> page : pages.values()) {
       List<Line> sorted = page.stream().sorted(Comparator.comparing(Line::y)).toList();
-      for (int i : new int[] {0, sorted.size() - 1}) {
-        sorted.stream().filter(l -> Math.abs(l.y() - sorted.get(i).y()) < 1).forEach(edges::add);
-      }
+      sorted.stream().filter(l -> l.y() - sorted.get(0).y() < 1).forEach(tops::add);
+      sorted.stream().filter(l -> sorted.get(page.size() - 1).y() - l.y() < 1).forEach(edges::add);
     }
+    edges.addAll(tops);
     Map<String, Integer> repeats = new HashMap<>();
     edges.forEach(line -> repeats.merge(shape(line), 1, Integer::sum));
     Set<String> listed = new HashSet<>();
@@ -64,7 +67,11 @@ final class PdfLayout {
       if (edges.contains(line)
           && (PAGE_NUMBER.matcher(line.text()).matches()
               || repeats.getOrDefault(shape(line), 0) >= Math.max(2, pages.size() * 0.4))) {
-        prose.omit("header or footer", listed.add(shape(line)) ? line.text() : "");
+        String kind = tops.contains(line) ? FileTraces.HEADER : FileTraces.FOOTER;
+        if (listed.add(shape(line))) {
+          prose.omit(kind, line.text());
+          prose.byline(MARGIN, PAGE_NUMBER.matcher(line.text()).matches() ? "" : line.text());
+        }
       } else {
         kept.add(line);
       }

@@ -5,10 +5,13 @@ import dev.ductus.spi.Cancellation;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.io.RandomAccessRead;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDDocumentInformation;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
 
@@ -40,6 +43,7 @@ final class PdfProse {
                 .formatted(scans, pdf.getNumberOfPages()));
       }
       PdfLayout.add(lines, prose);
+      properties(pdf.getDocumentInformation(), prose);
       return prose.build();
     } catch (InvalidPasswordException e) {
       throw Signatures.encrypted(source.name());
@@ -49,6 +53,14 @@ final class PdfProse {
           ? Signatures.encrypted(source.name())
           : source.refusal("is a damaged PDF, or cut short");
     }
+  }
+
+  /** A PDF's "creator" is a program. Its title is often the path of the file that was printed. */
+  private static void properties(PDDocumentInformation about, ProseBuilder prose) {
+    FileTraces.author(prose, Objects.toString(about.getAuthor(), ""));
+    Stream.of(about.getTitle(), about.getSubject(), about.getKeywords())
+        .filter(Objects::nonNull)
+        .forEach(value -> FileTraces.withPaths(prose, FileTraces.PROPERTY, value));
   }
 
   private static void checkExpansion(Source source, PDDocument pdf) throws IOException {

@@ -5,6 +5,8 @@ import dev.ductus.Replacement;
 import dev.ductus.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The running text of a file, and where each stretch of it came from.
@@ -12,6 +14,8 @@ import java.util.List;
  * @param text the prose
  * @param locked what no edit may touch
  * @param pieces the mapped stretches in order; those with no place in the source are locked
+ * @param outline its structure
+ * @param enclosures the markup that an edit in place may leave with nothing to enclose
  * @param omissions what was left out
  * @param bylines what the file says of who wrote it
  * @param warnings what the user should know
@@ -20,9 +24,13 @@ record Prose(
     String text,
     List<Span> locked,
     List<Piece> pieces,
+    List<Outline.Division> outline,
+    List<Enclosure> enclosures,
     List<Omission> omissions,
     List<Byline> bylines,
     List<String> warnings) {
+
+  private static final Pattern BRACKETED = Pattern.compile("\\[[^\\[\\]]{1,40}+]");
 
   /** How a piece takes edits. */
   enum Role {
@@ -43,6 +51,29 @@ record Prose(
     int source(int offset) {
       return offset <= start ? from : offset >= end || !isLiteral() ? to : from + offset - start;
     }
+
+    /** A piece that is spelled in another way cannot be divided, and goes whole. */
+    int sourceFrom(int offset) {
+      return isLiteral() ? source(offset) : from;
+    }
+  }
+
+  /** Returns the first piece that has prose after an offset. */
+  @Nullable Piece pieceEndingAfter(int offset) {
+    int index = firstEndingAfter(offset);
+    return index < pieces.size() ? pieces.get(index) : null;
+  }
+
+  /** Returns whether the source has a place for every letter and digit of a span. */
+  boolean isMapped(Span span) {
+    StringBuilder unmapped = new StringBuilder();
+    int at = span.start();
+    for (Piece piece : overlapping(span)) {
+      unmapped.append(text, at, Math.max(at, piece.start()));
+      at = piece.end();
+    }
+    unmapped.append(text, Math.min(at, span.end()), span.end());
+    return unmapped.codePoints().noneMatch(Character::isLetterOrDigit);
   }
 
   /** Returns the stretch of the source that a span came from, with any markup inside it. */
@@ -56,7 +87,7 @@ record Prose(
       int at = insertionPoint(span.start());
       return new Span(at, at);
     }
-    int from = pieces.get(first).source(span.start());
+    int from = pieces.get(first).sourceFrom(span.start());
     int to = pieces.get(last).source(span.end());
     return new Span(Math.min(from, to), Math.max(from, to));
   }
@@ -84,7 +115,8 @@ record Prose(
     String rest = replacement;
     for (Piece piece : overlapping(span)) {
       parts.add(
-          new Replacement(new Span(piece.source(span.start()), piece.source(span.end())), rest));
+          new Replacement(
+              new Span(piece.sourceFrom(span.start()), piece.source(span.end())), rest));
       rest = "";
     }
     if (!rest.isEmpty()) {
@@ -93,7 +125,9 @@ record Prose(
     }
   }
 
-  private static int spaceNear(String text, int offset) {
+  /** A placeholder such as {@code [NAME 1]} is not broken. */
+  private static int spaceNear(String replacement, int offset) {
+    String text = BRACKETED.matcher(replacement).replaceAll(m -> "x".repeat(m.group().length()));
     int before = text.lastIndexOf(' ', offset);
     return before >= 0 ? before : text.indexOf(' ');
   }

@@ -7,6 +7,7 @@ import dev.ductus.documents.Prose.Role;
 import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -25,7 +26,10 @@ final class ProseBuilder {
   private final List<Omission> omissions = new ArrayList<>();
   private final Set<Byline> bylines = new LinkedHashSet<>();
   private final Set<String> warnings = new LinkedHashSet<>();
+  private final Outline outline = new Outline();
+  private final List<Enclosure> enclosures = new ArrayList<>();
   private String pendingBreak = "";
+  private @Nullable Span breakSource;
   private @Nullable Piece pendingSpace;
   private int locks;
 
@@ -70,13 +74,79 @@ final class ProseBuilder {
   }
 
   void lineBreak() {
-    pendingSpace = null;
-    pendingBreak = pendingBreak.isEmpty() ? "\n" : PARAGRAPH;
+    if (pendingBreak.isEmpty()) {
+      pendingSpace = null;
+      pendingBreak = "\n";
+    } else {
+      paragraph();
+    }
+  }
+
+  /** Adds a line break that the source spells out, so that a redaction can take it along. */
+  void lineBreak(int from, int to) {
+    breakSource = from < to ? new Span(from, to) : null;
+    lineBreak();
   }
 
   void paragraph() {
     pendingSpace = null;
     pendingBreak = PARAGRAPH;
+    breakSource = null;
+    outline.endParagraph();
+  }
+
+  /** Starts a division of the outline, which lasts until it is closed. */
+  void open(Outline.Kind kind, int number) {
+    paragraph();
+    outline.open(kind, number);
+  }
+
+  void close() {
+    paragraph();
+    outline.close();
+  }
+
+  void within(Outline.Kind kind, int number, Runnable content) {
+    open(kind, number);
+    content.run();
+    close();
+  }
+
+  /** Adds to the emphasis of the text that follows, and returns what {@link #restore} takes. */
+  Set<Emphasis> emphasise(Set<Emphasis> more) {
+    Set<Emphasis> before = outline.emphasis();
+    if (!before.containsAll(more)) {
+      Set<Emphasis> all = EnumSet.copyOf(more);
+      all.addAll(before);
+      outline.emphasise(all);
+    }
+    return before;
+  }
+
+  void restore(Set<Emphasis> emphasis) {
+    outline.emphasise(emphasis);
+  }
+
+  /** Marks a reference to the note that is opened with this number, which is not 0. */
+  void reference(int note) {
+    boundary();
+    outline.reference(text.length(), note);
+  }
+
+  /** Returns the length of the prose so far, for {@link #enclose}. */
+  int position() {
+    return text.length();
+  }
+
+  /** Notes the markup around the prose that was added since a position, if there was any. */
+  void enclose(Enclosure.Purpose purpose, int position, Span opening, Span closing) {
+    int start = position;
+    while (start < text.length() && Character.isWhitespace(text.charAt(start))) {
+      start++;
+    }
+    if (start < text.length()) {
+      enclosures.add(new Enclosure(purpose, new Span(start, text.length()), opening, closing));
+    }
   }
 
   /** Marks a change of formatting, which an edit must not span. */
@@ -89,6 +159,13 @@ final class ProseBuilder {
     if (locks == 0) {
       mapped("", at, at);
     }
+  }
+
+  /** Adds whatever the reader adds meanwhile as locked text. */
+  void locked(Runnable content) {
+    lock();
+    content.run();
+    unlock();
   }
 
   void lock() {
@@ -138,6 +215,8 @@ final class ProseBuilder {
         text.toString(),
         spans,
         pieces,
+        outline.divisions(),
+        enclosures,
         List.copyOf(omissions),
         List.copyOf(bylines),
         List.copyOf(warnings));
@@ -170,13 +249,25 @@ final class ProseBuilder {
     if (!text.isEmpty()) {
       locked.set(text.length(), text.length() + pendingBreak.length());
       text.append(pendingBreak);
+      if (pendingBreak.length() == 1) {
+        addLineBreak(text.length() - 1);
+      }
     }
     pendingBreak = "";
+    breakSource = null;
     flushSpace();
     int start = text.length();
     text.append(content);
     locked.set(start, text.length(), lock);
+    outline.text(start, text.length());
     return start;
+  }
+
+  private void addLineBreak(int at) {
+    outline.text(at, at + 1);
+    if (breakSource != null) {
+      add(new Piece(at, at + 1, breakSource.start(), breakSource.end(), Role.LOCKED));
+    }
   }
 
   private void flushSpace() {
@@ -185,6 +276,7 @@ final class ProseBuilder {
       int at = text.length();
       text.append(' ');
       locked.set(at, locks > 0);
+      outline.text(at, at + 1);
       add(new Piece(at, at + 1, space.from(), space.to(), locks > 0 ? Role.LOCKED : space.role()));
       pendingSpace = null;
     }

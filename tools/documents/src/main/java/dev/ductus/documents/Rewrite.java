@@ -4,16 +4,16 @@ import dev.ductus.Change;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** A file with a rewrite of its prose put back into it. */
+/** A file with a rewrite of its prose put back into it, or a clean copy written from that. */
 public final class Rewrite {
   private final String text;
   private final List<Change> changes;
   private final List<String> warnings;
   private final Supplier<byte[]> bytes;
 
-  Rewrite(String text, List<Change> changes, List<String> warnings, Supplier<byte[]> bytes) {
-    this.text = text;
-    this.changes = List.copyOf(changes);
+  Rewrite(Spliced result, List<String> warnings, Supplier<byte[]> bytes) {
+    this.text = result.text();
+    this.changes = List.copyOf(result.changes());
     this.warnings = warnings;
     this.bytes = bytes;
   }
@@ -23,7 +23,10 @@ public final class Rewrite {
     return text;
   }
 
-  /** Returns how that differs from the file's text, in order. */
+  /**
+   * Returns how that differs from the file's text, in order. Where a clean copy's markup differs,
+   * the reason is {@code clean-copy}.
+   */
   public List<Change> changes() {
     return changes;
   }
@@ -36,7 +39,7 @@ public final class Rewrite {
   /**
    * Returns the new file: in the old one's format and encoding if that is {@linkplain
    * Format#isWritable writable}, and otherwise as UTF-8 text. With no change, a writable file keeps
-   * its bytes.
+   * its bytes. A clean copy of Markdown or HTML is always UTF-8.
    */
   public byte[] bytes() {
     return bytes.get();

@@ -3,9 +3,11 @@ package dev.ductus.documents;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -23,10 +25,15 @@ import org.xml.sax.helpers.DefaultHandler;
 /** The JDK's XML parser with document types refused, so that no entity can expand or be fetched. */
 final class Xml {
   private static final String TOO_DEEP = "JAXP00010006";
+  private static final Pattern NUMBER = Pattern.compile("\\d{1,6}");
 
   private Xml() {}
 
   static Document parse(Source source, String part, byte[] bytes) {
+    return parse(source, part, new ByteArrayInputStream(bytes));
+  }
+
+  static Document parse(Source source, String part, InputStream in) {
     try {
       DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultNSInstance();
       factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
@@ -35,7 +42,7 @@ final class Xml {
       factory.setAttribute("jdk.xml.maxElementDepth", source.limit(Limit.NESTING));
       DocumentBuilder builder = factory.newDocumentBuilder();
       builder.setErrorHandler(new DefaultHandler());
-      return builder.parse(new ByteArrayInputStream(bytes));
+      return builder.parse(in);
     } catch (SAXException | IOException e) {
       throw String.valueOf(e.getMessage()).contains(TOO_DEEP)
           ? source.past(Limit.NESTING)
@@ -70,11 +77,14 @@ final class Xml {
 
   /** Follows a path of local names. */
   static Optional<Element> child(Element parent, String... path) {
-    Optional<Element> found = Optional.of(parent);
-    for (String name : path) {
-      found = found.flatMap(at -> children(at).stream().filter(e -> is(e, name)).findFirst());
+    Node found = parent;
+    for (int i = 0; i < path.length && found != null; i++) {
+      found = found.getFirstChild();
+      while (found != null && !is(found, path[i])) {
+        found = found.getNextSibling();
+      }
     }
-    return found;
+    return Optional.ofNullable((Element) found);
   }
 
   /** Returns every element below a node, in document order. Unlike a node list, it is not live. */
@@ -102,6 +112,16 @@ final class Xml {
   /** Returns an attribute from the element's own namespace, or the empty string. */
   static String attribute(Element element, String name) {
     return element.getAttributeNS(element.getNamespaceURI(), name);
+  }
+
+  /** Returns an attribute's value as a small whole number, or {@code usual} if it is none. */
+  static int number(String value, int usual) {
+    return NUMBER.matcher(value).matches() ? Integer.parseInt(value) : usual;
+  }
+
+  /** Returns whether a character can stand in a line of an XML file's text. */
+  static boolean allows(int c) {
+    return c == '\t' || (c >= ' ' && c < 0xD800) || (c >= 0xE000 && c != 0xFFFE && c != 0xFFFF);
   }
 
   static void remove(Node node) {

@@ -1,24 +1,28 @@
 package dev.ductus.documents;
 
+import static dev.ductus.documents.Samples.FIELD_END;
+import static dev.ductus.documents.Samples.bylines;
 import static dev.ductus.documents.Samples.docx;
 import static dev.ductus.documents.Samples.edit;
+import static dev.ductus.documents.Samples.field;
+import static dev.ductus.documents.Samples.omitted;
+import static dev.ductus.documents.Samples.paragraph;
+import static dev.ductus.documents.Samples.part;
 import static dev.ductus.documents.Samples.read;
+import static dev.ductus.documents.Samples.relationships;
+import static dev.ductus.documents.Samples.run;
+import static dev.ductus.documents.Samples.style;
+import static dev.ductus.documents.Samples.styled;
 import static dev.ductus.documents.Samples.unzip;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ductus.Byline.Origin;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class DocxTest {
-  private static String run(String properties, String text) {
-    return "<w:r><w:rPr>%s</w:rPr><w:t>%s</w:t></w:r>".formatted(properties, text);
-  }
-
-  private static String run(String text) {
-    return run("", text);
-  }
-
   @Test
   void aScrubbedFileNamesNobodyAndSaysWhatWent() throws IOException {
     byte[] original = Samples.stored("letter.docx");
@@ -30,11 +34,13 @@ class DocxTest {
     assertThat(parts.toString())
         .doesNotContain("First Writer", "Second Reader", "wretched", "Too sharp", "docProps")
         .doesNotContain("comments.xml", "commentReference")
-        .contains("<w:i/>", "Letter to the council");
+        .doesNotContain("Letter to the council")
+        .contains("<w:i/>");
     assertThat(read("b.docx", saved).document().text())
         .isEqualTo(Samples.LETTER.replace("don't", "do not"));
     assertThat(String.join("\n", clean.warnings()))
-        .contains("author metadata", "comments", "tracked changes", "header or footer");
+        .contains("document property", "comment (1)", "tracked deletion", "header (1)")
+        .doesNotContain("First Writer");
   }
 
   @Test
@@ -112,5 +118,135 @@ class DocxTest {
     DocumentFile clean = read("a.docx", docx(body)).scrubbed();
     assertThat(clean.document().text()).isEqualTo("One two.");
     assertThat(unzip(edit(clean).bytes()).toString()).doesNotContain("Secret", "rsid");
+  }
+
+  @Test
+  void stylesGoByNameAndByWhatTheyAreBasedOn() {
+    String styles =
+        style("Cita", "Quote", "")
+            + style("Mine", "Mine", "<w:basedOn w:val='Cita'/>")
+            + style("Off", "Off", "<w:rPr><w:vanish/></w:rPr>")
+            + style("Aside", "Aside", "<w:basedOn w:val='Off'/>")
+            + style("Ring", "Ring", "<w:basedOn w:val='Ring'/>")
+            + style("TDC1", "toc 1", "");
+    String body =
+        styled("TDC1", "Contents")
+            + styled("Mine", "They do not.")
+            + styled("Aside", "Unseen one")
+            + paragraph("", run("<w:rStyle w:val='Aside'/>", "Unseen two"))
+            + paragraph("", run("<w:color w:val='FFFFFF'/>", "Unseen three"))
+            + paragraph("<w:pStyle w:val='Aside'/>", run("<w:vanish w:val='0'/>", "Seen."))
+            + styled("Ring", "We do not.");
+    DocumentFile file = read("a.docx", docx(body, "word/styles.xml", part("styles", styles)));
+    assertThat(edit(file, "do not", "don't").text())
+        .isEqualTo("They do not.\n\nSeen.\n\nWe don't.");
+    assertThat(omitted(file, "hidden text")).hasSize(3);
+  }
+
+  @Test
+  void aFieldSpansParagraphsOnlyIfItEnds() {
+    String body =
+        paragraph("", field("ADDIN EN.REFLIST"), run("Sample, A. We do not."))
+            + paragraph("", run("Sample, B. You do not."), FIELD_END)
+            + paragraph("", field("INCLUDETEXT x"), run("A do not."))
+            + paragraph("", run("B do not."), FIELD_END)
+            + paragraph("", field("TOC"), run("Never ended"))
+            + paragraph("", run("C do not."));
+    DocumentFile file = read("a.docx", docx(body));
+    assertThat(edit(file, "do not", "don't").text())
+        .isEqualTo("A do not.\n\nB do not.\n\nC don't.");
+    assertThat(omitted(file, "bibliography"))
+        .containsExactly("Sample, A. We do not.\nSample, B. You do not.");
+  }
+
+  @Test
+  void symbolsEquationsRubyAndPlaceholdersAreAsWordShowsThem() {
+    String equation =
+        "<m:oMath><m:f><m:num>%s</m:num><m:den><m:sSup><m:e>%s</m:e><m:sup>%s</m:sup></m:sSup>"
+                .formatted(maths("a+b"), maths("x"), maths("2"))
+            + "</m:den></m:f></m:oMath>";
+    String body =
+        paragraph(
+                "",
+                run("Angle "),
+                "<w:r><w:sym w:font='Symbol' w:char='F061'/></w:r>",
+                run(" is "),
+                equation,
+                "<w:r><w:sym w:font='Wingdings' w:char='F0FC'/><w:sym w:font='Webdings'"
+                    + " w:char='F021'/></w:r>",
+                "<w:r><w:ruby><w:rt>%s</w:rt><w:rubyBase>%s</w:rubyBase></w:ruby></w:r>"
+                    .formatted(run("above"), run(" base")))
+            + "<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>%s</w:sdtContent></w:sdt>"
+                .formatted(paragraph("", run("Choose an item.")));
+    DocumentFile file = read("a.docx", docx(body));
+    assertThat(file.document().text()).isEqualTo("Angle α is (a+b)/(x^2)✓ base");
+    assertThat(file.omissions())
+        .map(Omission::kind)
+        .containsExactly("symbol", "ruby", "placeholder");
+  }
+
+  private static String maths(String text) {
+    return "<m:r><m:t>" + text + "</m:t></m:r>";
+  }
+
+  @Test
+  void allThatIsLeftOutIsListedAndTheWriterIsNoted() {
+    String body =
+        paragraph(
+                "",
+                "<w:hyperlink r:id='a' w:tooltip='Tip'>" + run("Write") + "</w:hyperlink>",
+                field("HYPERLINK \"tel:5550100\"") + run(" or ring") + FIELD_END,
+                field("INCLUDEPICTURE \"D:\\\\Users\\\\ssample\\\\a.png\"") + FIELD_END,
+                "<w:r><w:drawing><docPr descr='Sam at work'/><blip r:embed='b'/></w:drawing></w:r>")
+            + "<w:altChunk r:id='c'/>";
+    byte[] bytes =
+        docx(
+            body,
+            "word/_rels/document.xml.rels",
+            relationships("a", "mailto:sam@example.org", "b", "media/1.png", "c", "more.html"),
+            "word/more.html",
+            "<p>Merged in</p>",
+            "word/header2.xml",
+            part("hdr", paragraph("", run("Sam Sample"), "<w:r><w:tab/></w:r>", run("No. 12"))),
+            "word/footnotes.xml",
+            part(
+                "footnotes",
+                "<w:footnote w:id='4'>" + paragraph("", run("Lost")) + "</w:footnote>"),
+            "word/diagrams/data1.xml",
+            "<model><p><t>Chain</t></p></model>",
+            "word/glossary/document.xml",
+            part("glossaryDocument", paragraph("", run("Block"))),
+            "word/_rels/settings.xml.rels",
+            relationships("t", "file:///C:\\Users\\sam.s\\Templates\\a.dotx"),
+            "docProps/core.xml",
+            "<core><creator>Sam Sample</creator><lastModifiedBy>User</lastModifiedBy></core>");
+    DocumentFile file = read("a.docx", bytes).scrubbed();
+    assertThat(file.document().text()).isEqualTo("Write or ring");
+    assertThat(file.omissions())
+        .contains(
+            new Omission("link target", "mailto:sam@example.org\nTip"),
+            new Omission("link target", "tel:5550100"),
+            new Omission("picture", "Sam at work\nmedia/1.png"),
+            new Omission("embedded document", "Merged in"),
+            new Omission("unused note", "Lost"),
+            new Omission("SmartArt", "Chain"),
+            new Omission("glossary", "Block"));
+    assertThat(bylines(file, Origin.AUTHOR_FIELD))
+        .containsExactly("ssample", "sam.s", "Sam Sample");
+    assertThat(bylines(file, Origin.MARGIN)).containsExactly("Sam Sample\tNo. 12");
+    assertThat(file.warnings())
+        .singleElement()
+        .asString()
+        .contains("link target (2)")
+        .doesNotContain("Sam");
+  }
+
+  @Test
+  void aSmallFileThatUnpacksToMillionsOfElementsIsRefusedBeforeItIsParsed() {
+    // Its XML is not well-formed, which only the parser would find.
+    byte[] bytes = docx("<w:p/>".repeat(2_100_000) + "<w:p>");
+    assertThatThrownBy(() -> read("a.docx", bytes))
+        .isInstanceOfSatisfying(
+            LimitException.class, e -> assertThat(e.limit()).isEqualTo(Limit.MARKUP));
   }
 }

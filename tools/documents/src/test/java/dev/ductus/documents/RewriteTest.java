@@ -5,7 +5,6 @@ import static dev.ductus.documents.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ductus.Change;
 import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Span;
@@ -130,13 +129,7 @@ class RewriteTest {
 
     assertThat(read(file.name(), rewrite.bytes()).document().text())
         .isEqualToNormalizingWhitespace(edited.text());
-    StringBuilder replayed = new StringBuilder(file.text());
-    for (int i = rewrite.changes().size() - 1; i >= 0; i--) {
-      Change change = rewrite.changes().get(i);
-      replayed.replace(
-          change.source().start(), change.source().end(), change.target().of(rewrite.text()));
-    }
-    assertThat(replayed).hasToString(rewrite.text());
+    assertThat(Samples.replayed(file, rewrite)).isEqualTo(rewrite.text());
     if (file.format() == Format.HTML) {
       assertThat(tags(rewrite.text())).isEqualTo(tags(HTML));
     }

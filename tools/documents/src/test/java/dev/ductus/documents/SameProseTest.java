@@ -48,7 +48,9 @@ class SameProseTest {
             .replace("£", "&pound;");
     DocumentFile file = read("a.md", "---\ntitle: A letter\n---\n" + body + "\n```\nx = 1\n```\n");
     assertThat(file.document().text()).isEqualTo(LETTER);
-    assertThat(file.omissions()).map(Omission::kind).containsExactly("front matter", "code block");
+    assertThat(file.omissions())
+        .map(Omission::kind)
+        .containsExactly("front matter", "link target", "code block");
   }
 
   @Test
