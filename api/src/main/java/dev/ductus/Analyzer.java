@@ -12,6 +12,9 @@ public interface Analyzer extends Operator {
     return sentences(document).stream().map(Sentence::span).toList();
   }
 
-  /** Returns false if the text is clearly not in this analyzer's language. Doubt gives true. */
+  /**
+   * Returns false if the text is declared in another language, or clearly is in one. Doubt gives
+   * true.
+   */
   boolean understands(Document document);
 }

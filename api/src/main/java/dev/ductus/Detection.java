@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A detector's answer for one document: labelled scores, and the evidence for them. */
 public final class Detection {
+  private static final String LANGUAGE = "language";
+
   private final Map<String, Score> scores;
   private final List<Evidence> evidence;
   private final List<String> warnings;
@@ -39,6 +41,11 @@ public final class Detection {
     return new Detection(scores, List.of(), List.of(), null);
   }
 
+  /** Stands in for a detector that was not asked, and whose labels are therefore unknown. */
+  static Detection withheld(String reason) {
+    return of(LANGUAGE, Score.abstain(reason));
+  }
+
   /** Returns this detection with its evidence, strongest first. */
   public Detection withEvidence(List<Evidence> evidence) {
     return new Detection(scores, evidence, warnings, details);
@@ -62,12 +69,17 @@ public final class Detection {
   }
 
   /**
-   * Returns one score.
+   * Returns one score. On a text in a language that the detector does not support, the only score
+   * is an abstention under {@code language}, and it is given for any label.
    *
    * @throws IllegalArgumentException if there is no such label
    */
   public Score score(String label) {
-    Score score = scores.get(label);
+    Score score =
+        scores.get(
+            abstained() && scores.containsKey(LANGUAGE) && !scores.containsKey(label)
+                ? LANGUAGE
+                : label);
     if (score == null) {
       throw new IllegalArgumentException("No label '" + label + "' among " + scores.keySet());
     }

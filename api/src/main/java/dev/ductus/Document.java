@@ -2,12 +2,15 @@ package dev.ductus;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A text, the spans of it that no edit may touch, and a map back to the source that it was edited
@@ -33,6 +36,7 @@ public final class Document {
   private final String text;
   private final Locks locks;
   private final List<Byline> bylines;
+  private final @Nullable Locale language;
   private final String source;
   private final Alignment alignment;
   private final Map<Object, Object> views;
@@ -41,12 +45,14 @@ public final class Document {
       String text,
       Locks locks,
       List<Byline> bylines,
+      @Nullable Locale language,
       String source,
       Alignment alignment,
       Map<Object, Object> views) {
     this.text = text;
     this.locks = locks;
     this.bylines = bylines;
+    this.language = language;
     this.source = source;
     this.alignment = alignment;
     this.views = views;
@@ -56,7 +62,7 @@ public final class Document {
   public static Document of(String text) {
     Objects.requireNonNull(text, "text");
     return new Document(
-        text, Locks.NONE, List.of(), text, Alignment.IDENTITY, new ConcurrentHashMap<>());
+        text, Locks.NONE, List.of(), null, text, Alignment.IDENTITY, new ConcurrentHashMap<>());
   }
 
   /** Returns the text. */
@@ -77,7 +83,7 @@ public final class Document {
   /** Returns this document with {@code spans} locked as well. */
   public Document lock(Collection<Span> spans) {
     spans.forEach(this::checkBounds);
-    return new Document(text, locks.lock(spans), bylines, source, alignment, views);
+    return new Document(text, locks.lock(spans), bylines, language, source, alignment, views);
   }
 
   /**
@@ -89,7 +95,13 @@ public final class Document {
    */
   public Document protect(String phrase) {
     return new Document(
-        text, locks.protect(Phrases.find(phrase, text)), bylines, source, alignment, views);
+        text,
+        locks.protect(Phrases.find(phrase, text)),
+        bylines,
+        language,
+        source,
+        alignment,
+        views);
   }
 
   /** Returns what the document's file, or its host, says of who wrote it. */
@@ -100,7 +112,30 @@ public final class Document {
   /** Returns this document with one more byline. */
   public Document withByline(Byline byline) {
     List<Byline> all = Stream.concat(bylines.stream(), Stream.of(byline)).toList();
-    return new Document(text, locks, all, source, alignment, views);
+    return new Document(text, locks, all, language, source, alignment, views);
+  }
+
+  /** Returns the language that the host has declared, if any. */
+  public Optional<Locale> language() {
+    return Optional.ofNullable(language);
+  }
+
+  /**
+   * Returns this document, declared to be in a language. An operator that does not {@linkplain
+   * Descriptor#forLanguages support} it then abstains or refuses, however short the text.
+   *
+   * @throws BadInputException if the locale names no language
+   */
+  public Document withLanguage(Locale language) {
+    if (language.getLanguage().isEmpty()) {
+      throw new BadInputException("The locale names no language; use a tag such as en or fr-CA");
+    }
+    return new Document(text, locks, bylines, language, source, alignment, views);
+  }
+
+  /** Returns a new document in this one's language. */
+  Document excerpt(String part) {
+    return language == null ? of(part) : of(part).withLanguage(language);
   }
 
   /** Returns whether the edit is in bounds, splits no surrogate pair and breaks no lock. */
@@ -141,6 +176,7 @@ public final class Document {
         splice.text(),
         locks.moved(splice.alignment()),
         bylines,
+        language,
         source,
         alignment.then(splice.alignment()),
         new ConcurrentHashMap<>());
@@ -187,9 +223,9 @@ public final class Document {
     return typed;
   }
 
-  /** Returns this document as its own source, with its locks, bylines and views. */
+  /** Returns this document as its own source, and otherwise the same. */
   public Document withoutHistory() {
-    return new Document(text, locks, bylines, text, Alignment.IDENTITY, views);
+    return new Document(text, locks, bylines, language, text, Alignment.IDENTITY, views);
   }
 
   private boolean isUnseen(Replacement part) {

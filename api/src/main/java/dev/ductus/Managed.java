@@ -1,12 +1,15 @@
 package dev.ductus;
 
 import dev.ductus.spi.Cancellation;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
- * An operator as a toolkit hands it out. It adds provenance, and refuses a call on a closed toolkit
- * or an interrupted thread, so that no plug-in has to.
+ * An operator as a toolkit hands it out. It adds provenance, and refuses a call on a closed
+ * toolkit, an interrupted thread or a text in the wrong language, so that no plug-in has to.
  */
 abstract class Managed<T extends Operator> implements Operator {
   private final T delegate;
@@ -17,10 +20,30 @@ abstract class Managed<T extends Operator> implements Operator {
     this.scope = scope;
   }
 
+  /** Returns a language's analyzer in the toolkit that made the operator, if one did. */
+  static Optional<Analyzer> analyzerOf(Operator operator, Locale language) {
+    return operator instanceof Managed<?> managed
+        ? managed.scope.findAnalyzer(language)
+        : Optional.empty();
+  }
+
   final T open() {
     scope.checkOpen();
     Cancellation.check();
     return delegate;
+  }
+
+  Optional<String> objection(Document document) {
+    open();
+    return scope.gate().objection(document);
+  }
+
+  final List<Optional<String>> objections(List<Document> documents) {
+    return documents.stream().map(this::objection).toList();
+  }
+
+  private static List<Document> pick(List<Document> documents, List<Integer> indexes) {
+    return indexes.stream().map(documents::get).toList();
   }
 
   @Override
@@ -38,19 +61,28 @@ abstract class Managed<T extends Operator> implements Operator {
       super(delegate, scope);
     }
 
+    /** A telephone number must go in any language. */
+    @Override
+    Optional<String> objection(Document document) {
+      return redacts() ? Optional.empty() : super.objection(document);
+    }
+
     @Override
     public Proposal propose(Document document) {
-      return open().propose(document);
+      return objection(document).map(Proposal::refuse).orElseGet(() -> open().propose(document));
     }
 
     @Override
     public List<Proposal> proposeAll(List<Document> documents) {
-      return open().proposeAll(documents);
+      return LanguageGate.answer(
+          objections(documents),
+          taken -> open().proposeAll(pick(documents, taken)),
+          Proposal::refuse);
     }
 
     @Override
     public List<Edit> alternatives(Document document) {
-      return open().alternatives(document);
+      return objection(document).isPresent() ? List.of() : open().alternatives(document);
     }
 
     @Override
@@ -76,12 +108,15 @@ abstract class Managed<T extends Operator> implements Operator {
 
     @Override
     public Detection detect(Document document) {
-      return open().detect(document);
+      return objection(document).map(Detection::withheld).orElseGet(() -> open().detect(document));
     }
 
     @Override
     public List<Detection> detectAll(List<Document> documents) {
-      return open().detectAll(documents);
+      return LanguageGate.answer(
+          objections(documents),
+          taken -> open().detectAll(pick(documents, taken)),
+          Detection::withheld);
     }
 
     @Override
@@ -96,7 +131,9 @@ abstract class Managed<T extends Operator> implements Operator {
 
     @Override
     public List<Score> effects(Document document, String label, List<Edit> edits) {
-      return open().effects(document, label, edits);
+      return objection(document)
+          .map(reason -> Collections.nCopies(edits.size(), Score.abstain(reason)))
+          .orElseGet(() -> open().effects(document, label, edits));
     }
   }
 
@@ -107,7 +144,13 @@ abstract class Managed<T extends Operator> implements Operator {
 
     @Override
     public Score score(Document before, Document after) {
-      return open().score(before, after);
+      return objection(before, after)
+          .map(Score::abstain)
+          .orElseGet(() -> open().score(before, after));
+    }
+
+    private Optional<String> objection(Document before, Document after) {
+      return objection(before).or(() -> objection(after));
     }
 
     @Override
@@ -115,7 +158,12 @@ abstract class Managed<T extends Operator> implements Operator {
       if (before.size() != after.size()) {
         throw new IllegalArgumentException(before.size() + " texts, " + after.size() + " rewrites");
       }
-      return open().scoreAll(before, after);
+      return LanguageGate.answer(
+          IntStream.range(0, before.size())
+              .mapToObj(i -> objection(before.get(i), after.get(i)))
+              .toList(),
+          taken -> open().scoreAll(pick(before, taken), pick(after, taken)),
+          Score::abstain);
     }
 
     @Override
@@ -131,17 +179,18 @@ abstract class Managed<T extends Operator> implements Operator {
 
     @Override
     public Embedding encode(Document document) {
+      scope.gate().require(List.of(document));
       return open().encode(document);
     }
 
     @Override
     public List<Embedding> encodeAll(List<Document> documents) {
-      return open().encodeAll(documents);
+      return open().encodeAll(scope.gate().require(documents));
     }
 
     @Override
     public Embedding encodePooled(List<Document> documents) {
-      return open().encodePooled(documents);
+      return open().encodePooled(scope.gate().require(documents));
     }
   }
 
@@ -152,7 +201,7 @@ abstract class Managed<T extends Operator> implements Operator {
 
     @Override
     public Profile profile(List<Document> documents) {
-      return open().profile(documents);
+      return open().profile(scope.gate().require(documents));
     }
   }
 }

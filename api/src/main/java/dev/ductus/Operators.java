@@ -1,6 +1,7 @@
 package dev.ductus;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Supplier;
 
 /**
@@ -56,12 +57,25 @@ public interface Operators {
   /** Returns the analyzer {@code english}, which all operators share. */
   Analyzer analyzer();
 
+  /**
+   * Returns the analyzer of a language, which all operators share. The region does not matter.
+   *
+   * @throws UnavailableException if none is installed
+   */
+  default Analyzer analyzer(Locale language) {
+    if (!language.getLanguage().equals(Locale.ENGLISH.getLanguage())) {
+      throw new UnavailableException("No analyzer for " + LanguageGate.name(language));
+    }
+    return analyzer();
+  }
+
   /** Returns the host's settings. */
   Settings settings();
 
   /**
-   * Returns the toolkit's one resource of this type and key, loading it if need be. A load that
-   * fails is tried again on the next call. An {@link AutoCloseable} closes with the toolkit.
+   * For plug-ins: see {@link dev.ductus.spi.Context#shared}.
+   *
+   * @hidden
    */
   <T> T shared(Class<T> type, String key, Supplier<? extends T> loader);
 }

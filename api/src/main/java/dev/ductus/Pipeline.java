@@ -4,7 +4,9 @@ import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Transformers in order, and the guards that their edits must pass.
@@ -23,9 +25,12 @@ public final class Pipeline {
   private final List<Transformer> steps;
   private final List<Guard> guards;
   private final Reviewer reviewer;
+  private final @Nullable Analyzer analyzer;
 
-  private Pipeline(List<Transformer> steps, List<Guard> guards, Reviewer reviewer) {
+  private Pipeline(
+      List<Transformer> steps, List<Guard> guards, Reviewer reviewer, @Nullable Analyzer analyzer) {
     this.reviewer = reviewer;
+    this.analyzer = analyzer;
     this.steps = List.copyOf(steps);
     this.guards = List.copyOf(guards);
   }
@@ -37,12 +42,13 @@ public final class Pipeline {
 
   /** Returns a pipeline with no guards. */
   public static Pipeline of(List<Transformer> steps) {
-    return new Pipeline(steps, List.of(), (document, edit) -> true);
+    return new Pipeline(steps, List.of(), (document, edit) -> true, null);
   }
 
   /** Returns this pipeline with more guards, which apply to every step. */
   public Pipeline guardedBy(Guard... more) {
-    return new Pipeline(steps, Stream.concat(guards.stream(), Stream.of(more)).toList(), reviewer);
+    return new Pipeline(
+        steps, Stream.concat(guards.stream(), Stream.of(more)).toList(), reviewer, analyzer);
   }
 
   /**
@@ -50,7 +56,17 @@ public final class Pipeline {
    * choice and not a failure, so it does not make the result partial.
    */
   public Pipeline reviewedBy(Reviewer reviewer) {
-    return new Pipeline(steps, guards, reviewer);
+    return new Pipeline(steps, guards, reviewer, analyzer);
+  }
+
+  /**
+   * Returns this pipeline with the analyzer that finds the sentences for its guards. By default
+   * that is the one for the document's language, in the toolkit that made a step or a guard's
+   * metric. If none came straight from a toolkit, the JDK's coarser rules serve, and the result
+   * warns of it.
+   */
+  public Pipeline analyzedBy(Analyzer analyzer) {
+    return new Pipeline(steps, guards, reviewer, analyzer);
   }
 
   /** Runs the steps on one document. */
@@ -74,7 +90,7 @@ public final class Pipeline {
             steps.get(step).provenance().id() + " did not answer each document of a batch");
       }
       for (int i = 0; i < live.size(); i++) {
-        live.get(i).take(step, proposals.get(i));
+        live.get(i).take(step, announced(proposals.get(i), live.get(i).current()));
       }
     }
     List<Provenance> provenance = operators().map(Operator::provenance).toList();
@@ -85,14 +101,35 @@ public final class Pipeline {
     return Stream.concat(steps.stream(), guards.stream().map(Guard::metric));
   }
 
-  /** Splits with the toolkit's analyzer, or with the JDK's rules if there is none. */
-  private List<Span> sentences(Document document) {
-    for (Operator operator : operators().toList()) {
-      if (operator instanceof Managed<?> managed && managed.scope.hasAnalyzer()) {
-        return managed.scope.analyzer().sentenceSpans(document);
-      }
+  private Proposal announced(Proposal proposal, Document document) {
+    return guards.isEmpty() || proposal.edits().isEmpty() || analyzer(document).isPresent()
+        ? proposal
+        : proposal.withWarning(
+            "The guards judged sentences that the JDK's rules found, since the pipeline has no"
+                + " analyzer; give it one with Pipeline.analyzedBy");
+  }
+
+  private Optional<Analyzer> analyzer(Document document) {
+    if (analyzer != null) {
+      return Optional.of(analyzer);
     }
-    BreakIterator breaks = BreakIterator.getSentenceInstance(Locale.ENGLISH);
+    return operators()
+        .flatMap(operator -> Managed.analyzerOf(operator, language(document)).stream())
+        .findFirst();
+  }
+
+  private static Locale language(Document document) {
+    return document.language().orElse(Locale.ENGLISH);
+  }
+
+  private List<Span> sentences(Document document) {
+    return analyzer(document)
+        .map(found -> found.sentenceSpans(document))
+        .orElseGet(() -> jdkSentences(document));
+  }
+
+  private static List<Span> jdkSentences(Document document) {
+    BreakIterator breaks = BreakIterator.getSentenceInstance(language(document));
     breaks.setText(document.text());
     List<Span> spans = new ArrayList<>();
     int start = breaks.first();

@@ -7,7 +7,9 @@ import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
@@ -15,6 +17,8 @@ import java.util.TreeMap;
 
 /** The installed providers by kind and id. It does not change after discovery. */
 final class Registry {
+  static final String DEFAULT_ANALYZER = "english";
+
   record Entry(Provider<?> provider, Descriptor descriptor) {}
 
   private final Map<Kind, Map<String, Entry>> entries = new EnumMap<>(Kind.class);
@@ -85,6 +89,24 @@ final class Registry {
 
   List<Descriptor> descriptors(Kind kind) {
     return entries.getOrDefault(kind, Map.of()).values().stream().map(Entry::descriptor).toList();
+  }
+
+  /** Returns the id of a language's analyzer. The operators' weights rest on the default one. */
+  Optional<String> analyzerFor(Locale language) {
+    List<String> ids =
+        descriptors(Kind.ANALYZER).stream()
+            .filter(descriptor -> descriptor.supports(language))
+            .map(Descriptor::id)
+            .toList();
+    if (ids.contains(DEFAULT_ANALYZER)) {
+      return Optional.of(DEFAULT_ANALYZER);
+    }
+    if (ids.size() > 1) {
+      throw new DuctusException(
+          "Several analyzers claim %s: %s; install only one"
+              .formatted(LanguageGate.name(language), String.join(", ", ids)));
+    }
+    return ids.stream().findFirst();
   }
 
   List<String> failures() {

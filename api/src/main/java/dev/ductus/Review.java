@@ -90,9 +90,10 @@ final class Review {
     List<Optional<String>> verdicts = new ArrayList<>();
     for (int i = 0; i < cells.size(); i++) {
       Cell cell = cells.get(i);
-      before.add(Document.of(cell.source().of(document.source()).strip()));
+      before.add(document.excerpt(cell.source().of(document.source()).strip()));
       after.add(
-          Document.of(Splice.of(document.text(), cell.current(), edits.get(i)).text().strip()));
+          document.excerpt(
+              Splice.of(document.text(), cell.current(), edits.get(i)).text().strip()));
       verdicts.add(Optional.empty());
     }
     for (Guard guard : guards) {

@@ -3,7 +3,9 @@ package dev.ductus;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BiFunction;
@@ -11,13 +13,13 @@ import java.util.function.Supplier;
 
 /** One operator's context. It knows the chain of operators that led to it, and what it has used. */
 final class Scope implements Context {
-  private static final String ANALYZER = "english";
+  private static final Descriptor HOST = Descriptor.of("host", "What a host calls.");
 
   private final Registry registry;
   private final Resources resources;
   private final Settings settings;
   private final List<String> chain;
-  private final String id;
+  private final Descriptor descriptor;
   private final String version;
   private final Options options;
   private final Map<String, String> models = new ConcurrentHashMap<>();
@@ -28,20 +30,20 @@ final class Scope implements Context {
       Resources resources,
       Settings settings,
       List<String> chain,
-      String id,
+      Descriptor descriptor,
       String version,
       Options options) {
     this.registry = registry;
     this.resources = resources;
     this.settings = settings;
     this.chain = chain;
-    this.id = id;
+    this.descriptor = descriptor;
     this.version = version;
     this.options = options;
   }
 
   static Scope root(Registry registry, Resources resources, Settings settings) {
-    return new Scope(registry, resources, settings, List.of(), "", "", Options.NONE);
+    return new Scope(registry, resources, settings, List.of(), HOST, "", Options.NONE);
   }
 
   private <T> T create(
@@ -61,7 +63,8 @@ final class Scope implements Context {
     }
     Options resolved = entry.descriptor().resolve(given);
     String jarVersion = Provenance.versionOf(entry.provider().getClass());
-    Scope fresh = new Scope(registry, resources, settings, longer, id, jarVersion, resolved);
+    Scope fresh =
+        new Scope(registry, resources, settings, longer, entry.descriptor(), jarVersion, resolved);
     // The root lives as long as the toolkit, so it must not hold on to what hosts create.
     Scope scope =
         chain.isEmpty() ? fresh : parts.computeIfAbsent(name + resolved.values(), key -> fresh);
@@ -70,15 +73,19 @@ final class Scope implements Context {
 
   Provenance provenance() {
     List<Provenance> used = parts.values().stream().map(Scope::provenance).toList();
-    return new Provenance(id, version, options, settings.seed(), models, used);
+    return new Provenance(descriptor.id(), version, options, settings.seed(), models, used);
   }
 
   void checkOpen() {
     resources.checkOpen();
   }
 
-  boolean hasAnalyzer() {
-    return descriptors(Kind.ANALYZER).stream().anyMatch(d -> d.id().equals(ANALYZER));
+  LanguageGate gate() {
+    return new LanguageGate(descriptor, this);
+  }
+
+  Optional<Analyzer> findAnalyzer(Locale language) {
+    return registry.analyzerFor(language).map(this::sharedAnalyzer);
   }
 
   @Override
@@ -113,13 +120,27 @@ final class Scope implements Context {
 
   @Override
   public Analyzer analyzer() {
+    return sharedAnalyzer(Registry.DEFAULT_ANALYZER);
+  }
+
+  @Override
+  public Analyzer analyzer(Locale language) {
+    return findAnalyzer(language)
+        .orElseThrow(
+            () ->
+                new UnavailableException(
+                    "No analyzer for "
+                        + LanguageGate.name(language)
+                        + " is installed; add a jar that provides one"));
+  }
+
+  private Analyzer sharedAnalyzer(String id) {
     return shared(
         Analyzer.class,
-        ANALYZER,
+        id,
         () ->
             root(registry, resources, settings)
-                .create(
-                    Kind.ANALYZER, Analyzer.class, ANALYZER, Options.NONE, (made, scope) -> made));
+                .create(Kind.ANALYZER, Analyzer.class, id, Options.NONE, (made, scope) -> made));
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.ductus;
 
 import dev.ductus.spi.Provider;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
 
@@ -90,6 +91,16 @@ public final class Toolkit implements Operators, AutoCloseable {
     return root.analyzer();
   }
 
+  @Override
+  public Analyzer analyzer(Locale language) {
+    return root.analyzer(language);
+  }
+
+  /**
+   * For plug-ins: see {@link dev.ductus.spi.Context#shared}.
+   *
+   * @hidden
+   */
   @Override
   public <T> T shared(Class<T> type, String key, Supplier<? extends T> loader) {
     return root.shared(type, key, loader);

@@ -3,7 +3,9 @@ package dev.ductus.spi;
 import dev.ductus.Analyzer;
 
 /**
- * The service that adds an {@link Analyzer}. A toolkit uses only the one with the id {@code
- * english}, which {@code ductus-language} provides.
+ * The service that adds an {@link Analyzer}. Its descriptor {@linkplain
+ * dev.ductus.Descriptor#forLanguages declares} its language, by which {@link
+ * dev.ductus.Operators#analyzer(java.util.Locale)} finds it. English is served by the one with the
+ * id {@code english}, which {@code ductus-language} provides.
  */
 public interface AnalyzerProvider extends Provider<Analyzer> {}

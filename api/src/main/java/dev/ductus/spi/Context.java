@@ -1,6 +1,7 @@
 package dev.ductus.spi;
 
 import dev.ductus.Operators;
+import java.util.function.Supplier;
 
 /**
  * What a toolkit gives an operator: other operators by id, shared resources and the host's
@@ -10,6 +11,13 @@ import dev.ductus.Operators;
  * <p>Only Ductus implements it, and a release may add methods.
  */
 public interface Context extends Operators {
+  /**
+   * Returns the toolkit's one resource of this type and key, loading it if need be. A load that
+   * fails is tried again on the next call. An {@link AutoCloseable} closes with the toolkit.
+   */
+  @Override
+  <T> T shared(Class<T> type, String key, Supplier<? extends T> loader);
+
   /** Records in the operator's provenance that its results depend on this model. */
   void recordModel(String name, String sha256);
 }

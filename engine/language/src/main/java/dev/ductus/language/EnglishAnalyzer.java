@@ -41,7 +41,8 @@ final class EnglishAnalyzer implements Analyzer {
 
   @Override
   public boolean understands(Document document) {
-    return document.view(english);
+    return document.language().map(declared -> declared.getLanguage().equals("en")).orElse(true)
+        && document.view(english);
   }
 
   @Override

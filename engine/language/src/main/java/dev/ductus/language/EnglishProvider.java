@@ -6,13 +6,15 @@ import dev.ductus.Descriptor;
 import dev.ductus.Options;
 import dev.ductus.spi.AnalyzerProvider;
 import dev.ductus.spi.Context;
+import java.util.Locale;
 
 /** Provides the analyzer {@code english}. */
 @AutoService(AnalyzerProvider.class)
 public final class EnglishProvider implements AnalyzerProvider {
   @Override
   public Descriptor describe() {
-    return Descriptor.of("english", "Finds English sentences, tokens, tags and lemmas.");
+    return Descriptor.of("english", "Finds English sentences, tokens, tags and lemmas.")
+        .forLanguages(Locale.ENGLISH);
   }
 
   @Override
