@@ -23,6 +23,7 @@
     <module>engine/learning</module>
     <module>engine/language</module>
     <module>engine/stylometry</module>
+    <module>engine/models</module>
     <module>engine/neural</module>
     <module>engine/weights</module>
     <module>spi-transformers</module>
@@ -84,6 +85,11 @@
       <dependency>
         <groupId>dev.ductus</groupId>
         <artifactId>ductus-stylometry</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ductus</groupId>
+        <artifactId>ductus-models</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

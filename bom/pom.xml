@@ -43,6 +43,11 @@
       </dependency>
       <dependency>
         <groupId>dev.ductus</groupId>
+        <artifactId>ductus-models</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ductus</groupId>
         <artifactId>ductus-neural</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -13,7 +13,7 @@
 
   <artifactId>ductus-neural</artifactId>
   <name>Ductus neural</name>
-  <description>The model store, tokenizers, architectures and ONNX Runtime sessions.</description>
+  <description>The model store, tokenizers and ONNX Runtime sessions.</description>
 
   <properties>
     <!-- Pinned: 1.29 sends telemetry by default. A test searches the library for its address. -->
@@ -23,7 +23,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.ductus</groupId>
-      <artifactId>ductus-api</artifactId>
+      <artifactId>ductus-models</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -9,8 +9,8 @@ open module dev.ductus.detectors {
   requires com.google.i18n.phonenumbers.libphonenumber;
   requires dev.ductus.language;
   requires dev.ductus.learning;
+  requires dev.ductus.models;
   requires dev.ductus.stylometry;
-  requires org.slf4j;
   requires static com.google.auto.service;
   requires static dev.ductus.neural;
   requires static transitive org.jspecify;

@@ -6,10 +6,9 @@ open module dev.ductus.metrics {
   requires com.google.common;
   requires dev.ductus.language;
   requires dev.ductus.learning;
+  requires dev.ductus.models;
   requires dev.ductus.stylometry;
-  requires org.slf4j;
   requires static com.google.auto.service;
-  requires static dev.ductus.neural;
   requires static transitive org.jspecify;
 
   exports dev.ductus.metrics.measures;

@@ -6,9 +6,9 @@ open module dev.ductus.transformers {
   requires dev.ductus;
   requires dev.ductus.language;
   requires dev.ductus.learning;
+  requires dev.ductus.models;
   requires dev.ductus.stylometry;
   requires static com.google.auto.service;
-  requires static dev.ductus.neural;
   requires static transitive org.jspecify;
 
   provides dev.ductus.spi.TransformerProvider with

@@ -3,32 +3,18 @@ open module dev.ductus.neural {
   // It is open because its data files are read through other modules.
 
   requires transitive com.fasterxml.jackson.databind;
-  requires transitive dev.ductus;
+  requires transitive dev.ductus.models;
   requires com.google.common;
   requires com.google.protobuf;
   requires com.microsoft.onnxruntime;
   requires org.slf4j;
   requires org.tribuo.util.onnx;
+  requires static com.google.auto.service;
   requires static transitive org.jspecify;
 
   exports dev.ductus.neural to
-      dev.ductus.transformers,
-      dev.ductus.detectors,
-      dev.ductus.metrics;
-  exports dev.ductus.neural.graph to
-      dev.ductus.transformers,
-      dev.ductus.detectors,
-      dev.ductus.metrics;
-  exports dev.ductus.neural.store to
-      dev.ductus.transformers,
-      dev.ductus.detectors,
-      dev.ductus.metrics;
-  exports dev.ductus.neural.tensor to
-      dev.ductus.transformers,
-      dev.ductus.detectors,
-      dev.ductus.metrics;
-  exports dev.ductus.neural.tokenizer to
-      dev.ductus.transformers,
-      dev.ductus.detectors,
-      dev.ductus.metrics;
+      dev.ductus.detectors;
+
+  provides dev.ductus.models.ModelRuntime with
+      dev.ductus.neural.OnnxModelRuntime;
 }

@@ -36,6 +36,7 @@ public final class Result {
   private final List<Decision> decisions;
   private final List<Span> untreated;
   private final List<String> warnings;
+  private final List<Fallback> fallbacks;
   private final Map<String, Score> scores;
   private final List<Provenance> provenance;
 
@@ -46,6 +47,7 @@ public final class Result {
       List<Decision> decisions,
       List<Span> untreated,
       List<String> warnings,
+      List<Fallback> fallbacks,
       Map<String, Score> scores,
       List<Provenance> provenance) {
     this.output = output;
@@ -54,6 +56,7 @@ public final class Result {
     this.decisions = List.copyOf(decisions);
     this.untreated = untreated;
     this.warnings = warnings;
+    this.fallbacks = fallbacks;
     this.scores = Collections.unmodifiableMap(new LinkedHashMap<>(scores));
     this.provenance = provenance;
   }
@@ -105,6 +108,11 @@ public final class Result {
   /** Returns what the user should know. */
   public List<String> warnings() {
     return warnings;
+  }
+
+  /** Returns where a step did without a model. Each also has a warning. */
+  public List<Fallback> fallbacks() {
+    return fallbacks;
   }
 
   /** Returns the scores that the steps reported. A step that lost an edit has abstentions. */

@@ -21,6 +21,7 @@ final class Run {
   private final List<Result.Decision> decisions = new ArrayList<>();
   private final List<Span> untreated = new ArrayList<>();
   private final Set<String> warnings = new LinkedHashSet<>();
+  private final Set<Fallback> fallbacks = new LinkedHashSet<>();
   private final Map<String, Score> scores = new LinkedHashMap<>();
   private final List<Edit> redactions = new ArrayList<>();
   private Document current;
@@ -52,6 +53,7 @@ final class Run {
 
   void take(int step, Proposal proposal) {
     warnings.addAll(proposal.warnings());
+    fallbacks.addAll(proposal.fallbacks());
     if (proposal.refusal().isPresent()) {
       if (refusal == null) {
         refuse(proposal.refusal().get(), proposal.scores());
@@ -139,6 +141,14 @@ final class Run {
   Result finish(List<Provenance> provenance) {
     List<Span> left = untreated.stream().distinct().sorted().toList();
     return new Result(
-        current, refusal, hazard, decisions, left, List.copyOf(warnings), scores, provenance);
+        current,
+        refusal,
+        hazard,
+        decisions,
+        left,
+        List.copyOf(warnings),
+        List.copyOf(fallbacks),
+        scores,
+        provenance);
   }
 }

@@ -1,24 +1,12 @@
 package dev.ductus.internal;
 
-import dev.ductus.Option;
 import dev.ductus.UnavailableException;
 import java.util.function.Supplier;
 
-/** What lets an operator load, and say what it lacks, when the optional neural module is absent. */
+/** Needless with {@code dev.ductus.models}, whose {@code NeuralAttempt} falls back. */
 public final class Neural {
-  /** Mirrors the neural module's {@code Precision}, which a descriptor must not touch. */
-  public enum Arithmetic {
-    FULL,
-    HALF,
-    INT8
-  }
 
   private Neural() {}
-
-  /** Returns the option {@code precision}. */
-  public static Option<Arithmetic> precision(Arithmetic fallback) {
-    return Option.choice("precision", fallback, "int8 is faster on a CPU, and half on a GPU.");
-  }
 
   /**
    * Runs work that uses the neural module. The lambda must neither return nor capture one of that

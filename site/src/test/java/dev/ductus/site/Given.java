@@ -5,7 +5,7 @@ import dev.ductus.Corpus;
 import dev.ductus.Document;
 import dev.ductus.Result;
 import dev.ductus.Toolkit;
-import dev.ductus.neural.tokenizer.Sequence;
+import dev.ductus.models.tokens.Sequence;
 import java.util.List;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;

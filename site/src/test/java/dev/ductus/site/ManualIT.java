@@ -44,8 +44,8 @@ class ManualIT {
               "dev.ductus.detectors.changes",
               "dev.ductus.detectors.style",
               "dev.ductus.metrics.measures",
-              "dev.ductus.neural",
-              "dev.ductus.neural.graph",
+              "dev.ductus.models",
+              "dev.ductus.models.graph",
               "dev.ductus.training",
               "org.bytedeco.pytorch.global",
               "org.junit.jupiter.api")

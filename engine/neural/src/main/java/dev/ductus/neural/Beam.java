@@ -19,8 +19,8 @@ final class Beam {
       return new Path(longer, log + more, row);
     }
 
-    int last(int ifEmpty) {
-      return pieces.length == 0 ? ifEmpty : pieces[pieces.length - 1];
+    int last() {
+      return pieces.length == 0 ? -1 : pieces[pieces.length - 1];
     }
   }
 
@@ -61,7 +61,7 @@ final class Beam {
     finished.clear();
     live = new ArrayList<>();
     for (Path path : paths.subList(0, Math.min(width, paths.size()))) {
-      if (path.last(-1) == end) {
+      if (path.last() == end) {
         finished.add(path);
       } else if (path.pieces().length < limit && path.log() > paths.get(0).log() - MARGIN) {
         live.add(path);

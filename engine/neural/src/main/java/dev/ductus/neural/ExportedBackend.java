@@ -8,7 +8,7 @@ import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
 import ai.onnxruntime.TensorInfo;
 import dev.ductus.BadInputException;
-import dev.ductus.neural.tokenizer.Sequence;
+import dev.ductus.models.tokens.Sequence;
 import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.ductus.neural;
 
+import dev.ductus.models.tensor.Weight;
 import dev.ductus.neural.OnnxGraph.Borrowed;
-import dev.ductus.neural.tensor.Weight;
 import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.List;

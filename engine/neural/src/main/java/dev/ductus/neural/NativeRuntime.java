@@ -92,9 +92,10 @@ record NativeRuntime(OrtEnvironment environment, boolean cuda) {
   }
 
   /**
-   * Calls the library's loader directly, for two reasons. Its public classes load it in static
-   * initialisers, where one failure is final. And it unpacks into a new temporary folder, which it
-   * never removes.
+   * Calls the library's private loader, since its public one cannot keep two promises. That one
+   * runs in static initialisers, so after a read-only temporary folder no later attempt could work
+   * or say why not. And each start leaves a new temporary folder, which only this loader can name,
+   * so they would pile up. If a release changes these members, the public loader is what runs.
    */
   private static void loadLibrary() throws InvocationTargetException {
     try {

@@ -9,7 +9,7 @@ import ai.onnx.proto.OnnxMl.TensorProto;
 import ai.onnx.proto.OnnxMl.ValueInfoProto;
 import com.google.common.primitives.Longs;
 import com.google.protobuf.ByteString;
-import dev.ductus.neural.tensor.Weight;
+import dev.ductus.models.tensor.Weight;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HashMap;

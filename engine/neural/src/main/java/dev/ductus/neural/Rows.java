@@ -1,6 +1,6 @@
 package dev.ductus.neural;
 
-import dev.ductus.neural.tokenizer.Sequence;
+import dev.ductus.models.tokens.Sequence;
 
 /** What the rows of a network's output stand for. */
 enum Rows {

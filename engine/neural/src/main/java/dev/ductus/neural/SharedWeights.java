@@ -1,8 +1,8 @@
 package dev.ductus.neural;
 
+import dev.ductus.models.tensor.Weight;
+import dev.ductus.models.tensor.Weights;
 import dev.ductus.neural.OnnxGraph.Borrowed;
-import dev.ductus.neural.tensor.Weight;
-import dev.ductus.neural.tensor.Weights;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HashMap;

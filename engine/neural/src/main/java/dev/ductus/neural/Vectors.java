@@ -1,6 +1,6 @@
 package dev.ductus.neural;
 
-import dev.ductus.neural.graph.Pooling;
+import dev.ductus.models.graph.Pooling;
 
 /** Arithmetic on a network's output. Each method returns a new array. */
 final class Vectors {

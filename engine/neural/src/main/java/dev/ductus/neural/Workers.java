@@ -24,29 +24,29 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** Spreads batches for one native session over threads, and keeps it open while any is running. */
-final class Workers {
+final class Workers<S extends Workers.Native> {
   /** Computes an answer for each item of a batch. */
   interface Job<T, R> {
     List<R> run(List<T> batch) throws OrtException;
   }
 
-  /** Frees a native session. */
-  interface Release {
-    void run() throws OrtException;
+  /** A native session. Any number of threads may run it at once. */
+  interface Native {
+    void close() throws OrtException;
   }
 
+  final S session;
   private final int threads;
-  private final Release release;
-  private final Consumer<Workers> onClose;
+  private final Consumer<Workers<?>> onClose;
   private final ExecutorService helpers =
       Executors.newCachedThreadPool(
           new ThreadFactoryBuilder().setDaemon(true).setNameFormat("ductus-neural-%d").build());
   private final ReadWriteLock lock = new ReentrantReadWriteLock();
   private volatile boolean closed;
 
-  Workers(int threads, Release release, Consumer<Workers> onClose) {
+  Workers(S session, int threads, Consumer<Workers<?>> onClose) {
+    this.session = session;
     this.threads = threads;
-    this.release = release;
     this.onClose = onClose;
   }
 
@@ -117,7 +117,7 @@ final class Workers {
         closed = true;
         helpers.shutdown();
         onClose.accept(this);
-        release.run();
+        session.close();
       }
     } catch (OrtException e) {
       throw new DuctusException("The model failed to close: " + e.getMessage(), e);

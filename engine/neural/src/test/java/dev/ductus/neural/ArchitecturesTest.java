@@ -6,12 +6,17 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Streams;
 import dev.ductus.Embedding;
-import dev.ductus.neural.graph.Blueprint;
-import dev.ductus.neural.graph.Pooling;
-import dev.ductus.neural.tensor.Adapter;
-import dev.ductus.neural.tokenizer.Sequence;
-import dev.ductus.neural.tokenizer.Tokenizer;
-import dev.ductus.neural.tokenizer.Tokens;
+import dev.ductus.models.Model;
+import dev.ductus.models.Network;
+import dev.ductus.models.Precision;
+import dev.ductus.models.TextClassifier;
+import dev.ductus.models.graph.Blueprint;
+import dev.ductus.models.graph.EncoderArchitecture;
+import dev.ductus.models.graph.Pooling;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.models.tokens.Sequence;
+import dev.ductus.models.tokens.Tokenizer;
+import dev.ductus.models.tokens.Tokens;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -51,6 +56,11 @@ class ArchitecturesTest {
     }
   }
 
+  private static List<float[]> logits(Model model, List<Sequence> sequences) {
+    TextClassifier classifier = model.classifier(Adapter.NONE, Precision.FULL);
+    return ((TextClassifierHead) classifier).windowed().network().run(sequences);
+  }
+
   private static Network means(Model model, Precision precision) {
     Blueprint means =
         ops ->
@@ -67,11 +77,11 @@ class ArchitecturesTest {
     try (Model model = Oracle.tiny(kind)) {
       List<Sequence> sequences = sequences(kind, model.tokenizer());
       check(kind, "means", means(model, Precision.FULL).run(sequences), 2e-5f);
-      check(kind, "classify", new TextClassifier(model, Precision.FULL).logits(sequences), 2e-5f);
-      List<float[][]> words = new MaskedWords(model, Precision.FULL).predict(sequences);
+      check(kind, "classify", logits(model, sequences), 2e-5f);
+      List<float[][]> words = model.maskedWords(Precision.FULL).predict(sequences);
       check(kind, "words", words.stream().map(rows -> rows[0]).toList(), 5e-5f);
-      Blueprint tag =
-          ops -> model.architecture().tag(ops, ops.pick(model.architecture().last(ops)), 3);
+      EncoderArchitecture base = (EncoderArchitecture) model.architecture();
+      Blueprint tag = ops -> base.tag(ops, ops.pick(base.last(ops)), 3);
       check(kind, "tag", model.network(tag, Adapter.NONE, Precision.FULL).run(sequences), 2e-5f);
     }
   }
@@ -91,7 +101,7 @@ class ArchitecturesTest {
     try (Model model = Oracle.tiny("labse")) {
       JsonNode expected = TINY.get("labse");
       List<Embedding> actual =
-          new SentenceEncoder(model, Precision.FULL).encode(Oracle.texts(expected.get("texts")));
+          model.encoder(Precision.FULL).encode(Oracle.texts(expected.get("texts")));
       for (int i = 0; i < expected.get("vectors").size(); i++) {
         assertThat(actual.get(i).vector())
             .containsExactly(Oracle.floats(expected.get("vectors").get(i)), within(2e-5f));
@@ -103,7 +113,7 @@ class ArchitecturesTest {
   void anExportedClassifierRuns() {
     try (Model model = Oracle.tiny("onnx-classifier")) {
       List<Sequence> sequences = sequences("bert", model.tokenizer());
-      check("bert", "classify", new TextClassifier(model, Precision.FULL).logits(sequences), 2e-5f);
+      check("bert", "classify", logits(model, sequences), 2e-5f);
     }
   }
 
@@ -112,8 +122,8 @@ class ArchitecturesTest {
     List<String> texts = List.of("The river rose.", "We moved the boats. ".repeat(80));
     try (Model exported = Oracle.tiny("onnx-encoder");
         Model original = Oracle.tiny("bert")) {
-      List<Embedding> actual = new SentenceEncoder(exported, Precision.FULL).encode(texts);
-      List<Embedding> expected = new SentenceEncoder(original, Precision.FULL).encode(texts);
+      List<Embedding> actual = exported.encoder(Precision.FULL).encode(texts);
+      List<Embedding> expected = original.encoder(Precision.FULL).encode(texts);
       assertThat(actual.get(0).vector()).containsExactly(expected.get(0).vector(), within(2e-5f));
       assertThat(actual.get(1).cosine(expected.get(1))).isGreaterThan(0.9999);
     }

@@ -2,12 +2,15 @@ package dev.ductus.neural;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ductus.neural.graph.Architecture;
-import dev.ductus.neural.graph.Blueprint;
-import dev.ductus.neural.graph.Pooling;
-import dev.ductus.neural.tensor.Adapter;
-import dev.ductus.neural.tokenizer.Sequence;
-import dev.ductus.neural.tokenizer.Tokens;
+import dev.ductus.models.Generator;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.graph.Architecture;
+import dev.ductus.models.graph.Blueprint;
+import dev.ductus.models.graph.Pooling;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.models.tokens.Sequence;
+import dev.ductus.models.tokens.Tokens;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -59,7 +62,7 @@ class BatchIndependenceTest {
     List<String> sources =
         IntStream.of(0, 3, 9, 15, 19, 28, 39, 49, 68).mapToObj(n -> TEXT.substring(0, n)).toList();
     try (Model model = Model.open("google/flan-t5-small", Oracle.ONLINE.withThreads(2))) {
-      Generator generator = new Generator(model, Adapter.NONE, precision);
+      Generator generator = model.generator(Adapter.NONE, precision);
       assertSameBits(
           sources,
           some -> generator.score(some, Collections.nCopies(some.size(), List.of("It rained."))));

@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ductus.BadInputException;
-import dev.ductus.neural.tensor.Adapter;
-import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.models.Generator;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.models.tokens.Tokenizer;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -21,7 +24,7 @@ class GeneratorTest {
   private static final String NAME = "google/flan-t5-small";
   private static final JsonNode ANSWERS = Oracle.answers("t5");
   private static final Model FLAN = Model.open(NAME, Oracle.ONLINE);
-  private static final Generator GENERATOR = new Generator(FLAN, Adapter.NONE, Precision.FULL);
+  private static final Generator GENERATOR = FLAN.generator(Adapter.NONE, Precision.FULL);
   private static final List<String> SOURCES = ANSWERS.get(NAME).findValuesAsText("source");
 
   @AfterAll
@@ -31,14 +34,15 @@ class GeneratorTest {
 
   @Test
   void piecesAndScoresEqualPythons() {
-    check(ANSWERS.get(NAME), GENERATOR);
+    check(ANSWERS.get(NAME), FLAN);
     try (Model tiny = Oracle.tiny("t5")) {
-      check(ANSWERS.get("tiny"), new Generator(tiny, Adapter.NONE, Precision.FULL));
+      check(ANSWERS.get("tiny"), tiny);
     }
   }
 
-  private static void check(JsonNode expected, Generator generator) {
-    Tokenizer tokenizer = generator.tokenizer();
+  private static void check(JsonNode expected, Model model) {
+    Generator generator = model.generator(Adapter.NONE, Precision.FULL);
+    Tokenizer tokenizer = model.tokenizer();
     for (JsonNode text : expected.get("pieces")) {
       String source = text.get("text").asText();
       if (!source.contains("</s>")) {
@@ -88,14 +92,22 @@ class GeneratorTest {
   }
 
   @Test
+  void aSourceThatIsTooLongHasNoTargetAndTheOthersKeepTheirPlaces() {
+    List<List<Generator.Output>> outputs =
+        GENERATOR.generate(List.of("word ".repeat(600), SOURCES.get(1)), 1);
+    assertThat(outputs)
+        .containsExactly(List.of(), GENERATOR.generate(SOURCES.subList(1, 2), 1).get(0));
+  }
+
+  @Test
   void anEncoderCannotWriteAndAClosedModelSaysSo() {
     try (Model bert = Oracle.tiny("bert")) {
-      assertThatThrownBy(() -> new Generator(bert, Adapter.NONE, Precision.FULL))
+      assertThatThrownBy(() -> bert.generator(Adapter.NONE, Precision.FULL))
           .isInstanceOf(BadInputException.class)
-          .hasMessageContaining("not a T5");
+          .hasMessageContaining("cannot write text, as it is a bert model");
     }
     Model tiny = Oracle.tiny("t5");
-    Generator generator = new Generator(tiny, Adapter.NONE, Precision.INT8);
+    Generator generator = tiny.generator(Adapter.NONE, Precision.INT8);
     tiny.close();
     assertThatThrownBy(() -> generator.generate(List.of("a"), 1)).hasMessageContaining("closed");
   }

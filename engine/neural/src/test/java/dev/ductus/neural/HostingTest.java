@@ -10,6 +10,9 @@ import dev.ductus.Embedding;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
 import dev.ductus.UnavailableException;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.SentenceEncoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -31,7 +34,7 @@ class HostingTest {
   @TempDir Path folder;
 
   private static List<Embedding> embed(Toolkit kit, String model) {
-    return SentenceEncoder.load(kit, model, Precision.FULL).encode(TEXTS);
+    return Model.load(kit, model).encoder(Precision.FULL).encode(TEXTS);
   }
 
   private static <T> List<CompletableFuture<T>> inEightThreads(Supplier<T> work) {
@@ -53,7 +56,7 @@ class HostingTest {
   @Test
   void closingDuringCallsEndsThemCleanly() throws InterruptedException {
     Toolkit kit = Toolkit.load();
-    SentenceEncoder encoder = SentenceEncoder.load(kit, TINY, Precision.FULL);
+    SentenceEncoder encoder = Model.load(kit, TINY).encoder(Precision.FULL);
     CountDownLatch running = new CountDownLatch(8);
     List<CompletableFuture<Object>> calls =
         inEightThreads(

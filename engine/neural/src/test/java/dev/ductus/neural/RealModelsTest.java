@@ -5,8 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ductus.Embedding;
 import dev.ductus.Toolkit;
-import dev.ductus.neural.tokenizer.Sequence;
-import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.models.MaskedWords;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.SentenceEncoder;
+import dev.ductus.models.TokenClassifier;
+import dev.ductus.models.tokens.Sequence;
+import dev.ductus.models.tokens.Tokenizer;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -34,7 +39,7 @@ class RealModelsTest {
   void vectorsMatchPyTorch(String model, Precision precision, double cosine) {
     JsonNode real = Oracle.answers("real");
     List<Embedding> actual =
-        SentenceEncoder.load(KIT, model, precision).encode(Oracle.texts(real.get("texts")));
+        Model.load(KIT, model).encoder(precision).encode(Oracle.texts(real.get("texts")));
     for (int i = 0; i < real.get(model).size(); i++) {
       Embedding expected = Embedding.of(Oracle.floats(real.get(model).get(i)), 1);
       assertThat(actual.get(i).cosine(expected)).isGreaterThan(cosine);
@@ -44,7 +49,7 @@ class RealModelsTest {
   @ParameterizedTest
   @EnumSource(names = {"FULL", "INT8"})
   void aVectorIsTheSameAloneAndInABatch(Precision precision) {
-    SentenceEncoder encoder = SentenceEncoder.load(KIT, Oracle.MINILM, precision);
+    SentenceEncoder encoder = Model.load(KIT, Oracle.MINILM).encoder(precision);
     List<String> texts =
         IntStream.of(0, 1, 2, 3, 5, 8, 13, 21, 34, 55)
             .mapToObj(n -> "Hi." + " It rained again.".repeat(n))
@@ -57,7 +62,8 @@ class RealModelsTest {
   void textsThatDifferOnlyAfterToken600HaveDifferentVectors() {
     String start = "It rained again. ".repeat(151);
     List<Embedding> vectors =
-        SentenceEncoder.load(KIT, Oracle.MINILM, Precision.FULL)
+        Model.load(KIT, Oracle.MINILM)
+            .encoder(Precision.FULL)
             .encode(List.of(start + "The bridge collapsed.", start + "Quarterly profits soared."));
     assertThat(vectors.get(0).evidence()).isEqualTo(608);
     assertThat(vectors.get(0).cosine(vectors.get(1))).isLessThan(0.999);
@@ -66,14 +72,14 @@ class RealModelsTest {
   @Test
   void anEmptyTextHasAVectorAndNoEvidence() {
     Embedding empty =
-        SentenceEncoder.load(KIT, Oracle.MINILM, Precision.FULL).encode(List.of("")).get(0);
+        Model.load(KIT, Oracle.MINILM).encoder(Precision.FULL).encode(List.of("")).get(0);
     assertThat(empty.evidence()).isZero();
     assertThat(empty.vector()).hasSize(384);
   }
 
   @Test
   void aMaskedWordIsPredicted() {
-    MaskedWords words = MaskedWords.load(KIT, "roberta-base", Precision.FULL);
+    MaskedWords words = Model.load(KIT, "roberta-base").maskedWords(Precision.FULL);
     Tokenizer tokenizer = words.tokenizer();
     Sequence text = tokenizer.single(tokenizer.encode("The capital of France is Rome."));
     List<float[][]> logs = words.predict(List.of(words.mask(text, text.textStart() + 5), text));
@@ -85,7 +91,10 @@ class RealModelsTest {
   void namesAreFoundBeyondTheFirstWindow() {
     String text = "It rained again. ".repeat(140) + "Then Ada Swift met Hope in Ouagadougou.";
     List<TokenClassifier.Tag> tags =
-        TokenClassifier.load(KIT, "dslim/bert-base-NER", Precision.FULL).tag(List.of(text)).get(0);
+        Model.load(KIT, "dslim/bert-base-NER")
+            .tokenClassifier(Precision.FULL)
+            .tag(List.of(text))
+            .get(0);
     assertThat(tags).hasSize(140 * 4 + 8);
     assertThat(tags)
         .filteredOn(tag -> !tag.label().equals("O"))

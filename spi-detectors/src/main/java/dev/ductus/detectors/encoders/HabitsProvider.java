@@ -15,12 +15,12 @@ public final class HabitsProvider implements EncoderProvider {
   @Override
   public Descriptor describe() {
     return Descriptor.of(ID, "Embeds a text's style from its surface habits alone, in pure Java.")
-        .withOptions(ModelSource.FOLDER);
+        .withOptions(StyleEncoder.FOLDER);
   }
 
   @Override
   public Encoder create(Options options, Context context) {
     return new StyleEncoder(
-        context, new ModelSource(ID, "dev/ductus/detectors/encoders/habits/", options), null);
+        context, StyleEncoder.weights(ID, "detectors/encoders/habits/", options), null);
   }
 }

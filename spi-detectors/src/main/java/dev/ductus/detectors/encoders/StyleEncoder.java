@@ -4,17 +4,22 @@ import com.google.common.collect.Lists;
 import dev.ductus.BadInputException;
 import dev.ductus.Document;
 import dev.ductus.Embedding;
-import dev.ductus.Encoder;
+import dev.ductus.Option;
+import dev.ductus.Options;
 import dev.ductus.detectors.style.model.Base;
 import dev.ductus.detectors.style.model.StateReader;
 import dev.ductus.detectors.style.model.StyleModel;
 import dev.ductus.detectors.style.model.Windows;
-import dev.ductus.internal.Neural;
+import dev.ductus.models.BatchEncoder;
+import dev.ductus.models.Precision;
+import dev.ductus.models.WeightsFile;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,24 +29,26 @@ import org.jspecify.annotations.Nullable;
  *
  * @param precision how the base computes, or null if the encoder may not use one
  */
-record StyleEncoder(Context context, ModelSource source, @Nullable String precision)
-    implements Encoder {
+record StyleEncoder(Context context, WeightsFile source, @Nullable Precision precision)
+    implements BatchEncoder {
+  static final Option<Optional<Path>> FOLDER =
+      Option.path(
+          "model", "A folder from 'ductus train encoder', in place of the shipped weights.");
+
   /** Enough to batch well, and few enough that a book's states never sit in memory together. */
   private static final int WINDOWS_AT_ONCE = 512;
 
-  @Override
-  public void preload() {
-    encodeAll(List.of());
-  }
-
-  @Override
-  public Embedding encode(Document document) {
-    return encodeAll(List.of(document)).get(0);
+  /** Returns the weights in the user's folder, or else in a shipped one. */
+  static WeightsFile weights(String id, String shipped, Options options) {
+    return options
+        .get(FOLDER)
+        .map(folder -> WeightsFile.at(id, folder.resolve(StyleModel.FILE)))
+        .orElseGet(() -> WeightsFile.shipped(id, shipped + StyleModel.FILE, StyleEncoder.class));
   }
 
   @Override
   public List<Embedding> encodeAll(List<Document> documents) {
-    StyleModel model = source.load(context);
+    StyleModel model = source.load(context, StyleModel.class, StyleModel::read);
     Function<List<String>, List<float[]>> reader =
         model
             .base()
@@ -70,11 +77,7 @@ record StyleEncoder(Context context, ModelSource source, @Nullable String precis
     if (precision == null) {
       throw new BadInputException(source + ": needs a base model, so use the encoder 'style'");
     }
-    String arithmetic = precision;
-    StateReader reader =
-        Neural.require(
-            StyleProvider.ID,
-            () -> StateReader.load(context, base.name(), base.layers(), arithmetic));
+    StateReader reader = StateReader.load(context, base.name(), base.layers(), precision);
     if (!reader.base().sha256().equals(base.sha256())) {
       throw new BadInputException(
           "%s: was trained on another %s, with SHA-256 %s"

@@ -6,10 +6,9 @@ import dev.ductus.Encoder;
 import dev.ductus.Options;
 import dev.ductus.Profile;
 import dev.ductus.Profiler;
-import dev.ductus.UnavailableException;
+import dev.ductus.models.NeuralAttempt;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.ProfilerProvider;
-import org.slf4j.LoggerFactory;
 
 /**
  * Provides the profiler {@code style}. It writes a {@link StyleProfile} section for the encoder
@@ -31,16 +30,13 @@ public final class StyleProfilerProvider implements ProfilerProvider {
     Encoder style = context.encoder(StyleProvider.ID);
     return documents -> {
       Profile classic = StyleProfile.of(documents, habits);
-      try {
-        return classic.plus(StyleProfile.of(documents, style));
-      } catch (UnavailableException e) {
-        if (!context.settings().fallback()) {
-          throw e;
-        }
-        LoggerFactory.getLogger(StyleProfilerProvider.class)
-            .warn("The profile lacks the neural style vector: {}", e.getMessage());
-        return classic;
-      }
+      return NeuralAttempt.of(
+              context.settings(),
+              "style",
+              "The profile lacks the neural style vector",
+              () -> classic.plus(StyleProfile.of(documents, style)),
+              () -> classic)
+          .logged();
     };
   }
 }

@@ -5,7 +5,8 @@ import dev.ductus.Descriptor;
 import dev.ductus.Encoder;
 import dev.ductus.Option;
 import dev.ductus.Options;
-import dev.ductus.internal.Neural;
+import dev.ductus.models.Precision;
+import dev.ductus.models.WeightsFile;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.EncoderProvider;
 
@@ -14,19 +15,18 @@ import dev.ductus.spi.EncoderProvider;
 public final class StyleProvider implements EncoderProvider {
   static final String ID = "style";
 
-  private static final Option<Neural.Arithmetic> PRECISION =
-      Neural.precision(Neural.Arithmetic.INT8);
+  private static final Option<Precision> PRECISION = Precision.INT8.asDefault();
 
   @Override
   public Descriptor describe() {
     return Descriptor.of(ID, "Embeds a text's style, from its habits and a frozen language model.")
-        .withOptions(ModelSource.FOLDER, PRECISION)
+        .withOptions(StyleEncoder.FOLDER, PRECISION)
         .needingModel();
   }
 
   @Override
   public Encoder create(Options options, Context context) {
-    ModelSource source = new ModelSource(ID, "dev/ductus/weights/style/", options);
-    return new StyleEncoder(context, source, options.get(PRECISION).name());
+    WeightsFile source = StyleEncoder.weights(ID, "weights/style/", options);
+    return new StyleEncoder(context, source, options.get(PRECISION));
   }
 }

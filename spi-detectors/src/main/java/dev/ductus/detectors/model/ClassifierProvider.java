@@ -4,14 +4,13 @@ import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
 import dev.ductus.Descriptor;
 import dev.ductus.Detection;
-import dev.ductus.Detector;
 import dev.ductus.Document;
 import dev.ductus.Option;
 import dev.ductus.Options;
 import dev.ductus.Score;
-import dev.ductus.internal.Neural;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.TextClassifier;
+import dev.ductus.models.BatchDetector;
+import dev.ductus.models.Precision;
+import dev.ductus.models.TextClassifier;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.DetectorProvider;
 import java.util.ArrayList;
@@ -24,8 +23,7 @@ import java.util.Map;
 public final class ClassifierProvider implements DetectorProvider {
   private static final Option<String> MODEL =
       Option.text("model", "", "What 'train classifier' wrote, or a name on the hub. Required.");
-  private static final Option<Neural.Arithmetic> PRECISION =
-      Neural.precision(Neural.Arithmetic.FULL);
+  private static final Option<Precision> PRECISION = Precision.FULL.asDefault();
 
   @Override
   public Descriptor describe() {
@@ -36,44 +34,28 @@ public final class ClassifierProvider implements DetectorProvider {
   }
 
   @Override
-  public Detector create(Options options, Context context) {
+  public BatchDetector create(Options options, Context context) {
     if (options.get(MODEL).isBlank()) {
       throw new BadInputException("'classifier' needs the option 'model': a name or a folder");
     }
-    return new Hosted(context, options.get(MODEL), options.get(PRECISION).name());
+    return documents ->
+        classify(
+            TextClassifier.load(context, options.get(MODEL), options.get(PRECISION)),
+            documents.stream().map(Document::text).toList());
   }
 
-  private record Hosted(Context context, String model, String precision) implements Detector {
-    @Override
-    public void preload() {
-      detectAll(List.of());
-    }
-
-    @Override
-    public Detection detect(Document document) {
-      return detectAll(List.of(document)).get(0);
-    }
-
-    @Override
-    public List<Detection> detectAll(List<Document> documents) {
-      return Neural.require(
-          "classifier", () -> classify(documents.stream().map(Document::text).toList()));
-    }
-
-    private List<Detection> classify(List<String> texts) {
-      TextClassifier classifier = TextClassifier.load(context, model, Precision.valueOf(precision));
-      List<Detection> detections = new ArrayList<>();
-      for (float[] probabilities : classifier.classify(texts)) {
-        boolean empty = texts.get(detections.size()).isBlank();
-        Map<String, Score> scores = new LinkedHashMap<>();
-        for (int i = 0; i < probabilities.length; i++) {
-          scores.put(
-              classifier.labels().get(i),
-              empty ? Score.abstain("The text is empty") : Score.of(probabilities[i]));
-        }
-        detections.add(Detection.of(scores));
+  private static List<Detection> classify(TextClassifier classifier, List<String> texts) {
+    List<Detection> detections = new ArrayList<>();
+    for (float[] probabilities : classifier.classify(texts)) {
+      boolean empty = texts.get(detections.size()).isBlank();
+      Map<String, Score> scores = new LinkedHashMap<>();
+      for (int i = 0; i < probabilities.length; i++) {
+        scores.put(
+            classifier.labels().get(i),
+            empty ? Score.abstain("The text is empty") : Score.of(probabilities[i]));
       }
-      return List.copyOf(detections);
+      detections.add(Detection.of(scores));
     }
+    return List.copyOf(detections);
   }
 }

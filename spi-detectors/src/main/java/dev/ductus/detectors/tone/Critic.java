@@ -1,9 +1,9 @@
 package dev.ductus.detectors.tone;
 
-import dev.ductus.neural.Generator;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.models.Generator;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.tensor.Adapter;
 import dev.ductus.spi.Context;
 import java.util.Collections;
 import java.util.List;
@@ -20,10 +20,7 @@ final class Critic {
 
   /** Returns each sentence's log odds of being positive. */
   static List<Double> logOdds(Context context, List<String> sentences) {
-    Model model = Model.load(context, MODEL);
-    Generator generator =
-        context.shared(
-            Generator.class, MODEL, () -> new Generator(model, Adapter.NONE, Precision.INT8));
+    Generator generator = Model.load(context, MODEL).generator(Adapter.NONE, Precision.INT8);
     List<String> questions =
         sentences.stream()
             .map(s -> "Review: " + s + " Is this review positive or negative?")

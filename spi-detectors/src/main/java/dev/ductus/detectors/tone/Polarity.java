@@ -5,10 +5,10 @@ import dev.ductus.Document;
 import dev.ductus.Evidence;
 import dev.ductus.Score;
 import dev.ductus.Span;
-import dev.ductus.UnavailableException;
-import dev.ductus.internal.Neural;
 import dev.ductus.language.tone.Detokenizer;
 import dev.ductus.language.tone.Sentiment;
+import dev.ductus.models.BatchDetector;
+import dev.ductus.models.NeuralAttempt;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,17 +17,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** Weighs each sentence's words of praise and blame, and on the neural path asks a model too. */
-final class Polarity extends ToneDetector {
+final class Polarity extends ToneDetector implements BatchDetector {
   private static final double PER_OPINION = 1.2;
   private static final int LONGEST = 400;
 
   Polarity(Context context) {
     super(context, "polarity");
-  }
-
-  @Override
-  public Detection detect(Document document) {
-    return detectAll(List.of(document)).get(0);
   }
 
   @Override
@@ -40,26 +35,21 @@ final class Polarity extends ToneDetector {
       passages.add(abstentions.get(i).isPresent() ? List.of() : passages(document));
       passages.get(i).forEach(span -> texts.add(Detokenizer.lower(span.of(document.text()))));
     }
-    List<Double> odds = Collections.nCopies(texts.size(), 0.0);
-    Optional<String> fallback = Optional.empty();
-    try {
-      if (!context.settings().classic()) {
-        odds = Neural.require(label, () -> Critic.logOdds(context, texts));
-      }
-    } catch (UnavailableException e) {
-      if (!context.settings().fallback()) {
-        throw e;
-      }
-      fallback = Optional.of("Polarity was judged by the classic path: " + e.getMessage());
-    }
-    Iterator<Double> next = odds.iterator();
+    NeuralAttempt<List<Double>> odds =
+        NeuralAttempt.of(
+            context.settings(),
+            label,
+            "Polarity was judged by the classic path",
+            () -> Critic.logOdds(context, texts),
+            () -> Collections.nCopies(texts.size(), 0.0));
+    Iterator<Double> next = odds.value().iterator();
     List<Detection> detections = new ArrayList<>();
     for (int i = 0; i < documents.size(); i++) {
       Detection detection =
           abstentions.get(i).isPresent()
               ? abstentions.get(i).get()
               : weigh(documents.get(i), passages.get(i), next);
-      detections.add(fallback.map(detection::withWarning).orElse(detection));
+      detections.add(odds.report(detection));
     }
     return List.copyOf(detections);
   }

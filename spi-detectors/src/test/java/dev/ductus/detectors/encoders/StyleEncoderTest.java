@@ -14,6 +14,7 @@ import dev.ductus.Toolkit;
 import dev.ductus.detectors.style.model.StyleModel;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -118,14 +119,17 @@ class StyleEncoderTest {
     try (InputStream in = HabitsProvider.class.getResourceAsStream("habits/" + StyleModel.FILE)) {
       whole = in.readAllBytes();
     }
-    assertThat(StyleModel.read("shipped", whole).toBytes()).isEqualTo(whole);
+    StyleModel shipped = StyleModel.read("shipped", ByteBuffer.wrap(whole));
+    StyleModel copy = StyleModel.read("copy", ByteBuffer.wrap(shipped.toBytes()));
+    assertThat(copy.encode(HASTY_ON_SOUP.text(), new float[0]))
+        .isEqualTo(shipped.encode(HASTY_ON_SOUP.text(), new float[0]));
     Encoder encoder = kit.encoder("habits", Options.of("model", folder.toString()));
     assertThatThrownBy(encoder::preload).hasMessageContaining("no such file");
     for (int length : new int[] {0, 100, whole.length - 4}) {
       Path file = Files.write(folder.resolve(StyleModel.FILE), Arrays.copyOf(whole, length));
       assertThatThrownBy(encoder::preload)
           .isInstanceOf(BadInputException.class)
-          .hasMessageStartingWith(file + ": is not a style model");
+          .hasMessageStartingWith(file + ": is not a valid safetensors file");
     }
   }
 }

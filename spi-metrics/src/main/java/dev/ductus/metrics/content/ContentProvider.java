@@ -5,7 +5,7 @@ import dev.ductus.Descriptor;
 import dev.ductus.Metric;
 import dev.ductus.Option;
 import dev.ductus.Options;
-import dev.ductus.internal.Neural;
+import dev.ductus.models.Precision;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.MetricProvider;
 
@@ -15,8 +15,7 @@ public final class ContentProvider implements MetricProvider {
   private static final Option<String> MODEL =
       Option.text(
           "model", "sentence-transformers/all-MiniLM-L6-v2", "A name on the hub, or a folder.");
-  private static final Option<Neural.Arithmetic> PRECISION =
-      Neural.precision(Neural.Arithmetic.FULL);
+  private static final Option<Precision> PRECISION = Precision.FULL.asDefault();
 
   @Override
   public Descriptor describe() {
@@ -28,6 +27,6 @@ public final class ContentProvider implements MetricProvider {
 
   @Override
   public Metric create(Options options, Context context) {
-    return new Content(context, options.get(MODEL), options.get(PRECISION).name());
+    return new Content(context, options.get(MODEL), options.get(PRECISION));
   }
 }

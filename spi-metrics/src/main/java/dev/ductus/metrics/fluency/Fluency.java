@@ -1,10 +1,9 @@
 package dev.ductus.metrics.fluency;
 
 import dev.ductus.Document;
-import dev.ductus.Metric;
 import dev.ductus.Score;
-import dev.ductus.internal.Neural;
 import dev.ductus.language.Words;
+import dev.ductus.models.BatchMetric;
 import dev.ductus.spi.Context;
 import dev.ductus.stylometry.Collocations;
 import java.util.ArrayList;
@@ -13,11 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The change in a text's mean log likelihood. */
-record Fluency(Context context, String model) implements Metric {
-  @Override
-  public Score score(Document before, Document after) {
-    return scoreAll(List.of(before), List.of(after)).get(0);
-  }
+record Fluency(Context context, String model) implements BatchMetric {
 
   @Override
   public List<Score> scoreAll(List<Document> before, List<Document> after) {
@@ -43,8 +38,7 @@ record Fluency(Context context, String model) implements Metric {
     if (context.settings().classic()) {
       return Collocations.of(context).logProbability(text);
     }
-    return Neural.require("fluency", () -> new PseudoLikelihood(context, model).of(text))
-        / Words.spans(text).size();
+    return new PseudoLikelihood(context, model).of(text) / Words.spans(text).size();
   }
 
   @Override

@@ -4,13 +4,12 @@ import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
 import dev.ductus.Descriptor;
 import dev.ductus.Document;
-import dev.ductus.Metric;
 import dev.ductus.Option;
 import dev.ductus.Options;
 import dev.ductus.Score;
-import dev.ductus.internal.Neural;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.TextClassifier;
+import dev.ductus.models.BatchMetric;
+import dev.ductus.models.Precision;
+import dev.ductus.models.TextClassifier;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.MetricProvider;
 import java.util.List;
@@ -23,8 +22,7 @@ public final class PairClassifierProvider implements MetricProvider {
       Option.text("model", "", "What 'train classifier' wrote, or a name on the hub. Required.");
   private static final Option<String> LABEL =
       Option.text("label", "", "The label to score; by default the model's last.");
-  private static final Option<Neural.Arithmetic> PRECISION =
-      Neural.precision(Neural.Arithmetic.FULL);
+  private static final Option<Precision> PRECISION = Precision.FULL.asDefault();
 
   @Override
   public Descriptor describe() {
@@ -35,45 +33,26 @@ public final class PairClassifierProvider implements MetricProvider {
   }
 
   @Override
-  public Metric create(Options options, Context context) {
+  public BatchMetric create(Options options, Context context) {
     if (options.get(MODEL).isBlank()) {
       throw new BadInputException("'classifier' needs the option 'model': a name or a folder");
     }
-    return new Hosted(context, options);
-  }
-
-  private record Hosted(Context context, Options options) implements Metric {
-    @Override
-    public void preload() {
-      scoreAll(List.of(), List.of());
-    }
-
-    @Override
-    public Score score(Document before, Document after) {
-      return scoreAll(List.of(before), List.of(after)).get(0);
-    }
-
-    @Override
-    public List<Score> scoreAll(List<Document> before, List<Document> after) {
-      return Neural.require(ID, () -> classify(texts(before), texts(after)));
-    }
-
-    private List<Score> classify(List<String> before, List<String> after) {
-      Precision precision = Precision.valueOf(options.get(PRECISION).name());
-      TextClassifier classifier = TextClassifier.load(context, options.get(MODEL), precision);
+    return (before, after) -> {
+      TextClassifier classifier =
+          TextClassifier.load(context, options.get(MODEL), options.get(PRECISION));
       List<String> labels = classifier.labels();
       String label = options.get(LABEL);
       int index = label.isEmpty() ? labels.size() - 1 : labels.indexOf(label);
       if (index < 0) {
         throw new BadInputException("The model has no label '" + label + "'; it has " + labels);
       }
-      return classifier.classifyPairs(before, after).stream()
+      return classifier.classifyPairs(texts(before), texts(after)).stream()
           .map(all -> Score.of(all[index]))
           .toList();
-    }
+    };
+  }
 
-    private static List<String> texts(List<Document> documents) {
-      return documents.stream().map(Document::text).toList();
-    }
+  private static List<String> texts(List<Document> documents) {
+    return documents.stream().map(Document::text).toList();
   }
 }

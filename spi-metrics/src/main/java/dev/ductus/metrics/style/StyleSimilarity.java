@@ -1,59 +1,52 @@
 package dev.ductus.metrics.style;
 
+import com.google.common.base.Suppliers;
 import dev.ductus.Document;
 import dev.ductus.Embedding;
 import dev.ductus.Encoder;
-import dev.ductus.Metric;
 import dev.ductus.Score;
-import dev.ductus.UnavailableException;
+import dev.ductus.models.BatchMetric;
+import dev.ductus.models.NeuralAttempt;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.slf4j.LoggerFactory;
 
 /** The cosine of two texts' style vectors. */
-final class StyleSimilarity implements Metric {
+final class StyleSimilarity implements BatchMetric {
   static final String AUTO = "auto";
 
   private final Context context;
-  private Encoder encoder;
-  private boolean mayFallBack;
+
+  /** Chosen once, since the scores of two encoders are not on one scale. */
+  private final Supplier<Encoder> encoder;
 
   StyleSimilarity(String id, Context context) {
-    boolean auto = id.equals(AUTO);
-    boolean classic = context.settings().classic();
     this.context = context;
-    this.encoder = context.encoder(!auto ? id : classic ? "habits" : "style");
-    this.mayFallBack = auto && !classic && context.settings().fallback();
+    this.encoder =
+        id.equals(AUTO)
+            ? Suppliers.memoize(this::choose)
+            : Suppliers.ofInstance(context.encoder(id));
   }
 
-  /** Chooses once, since the scores of two encoders are not on one scale. */
-  private synchronized Encoder encoder() {
-    if (mayFallBack) {
-      try {
-        encoder.preload();
-      } catch (UnavailableException e) {
-        LoggerFactory.getLogger(StyleSimilarity.class)
-            .warn("style-similarity falls back on the encoder 'habits': {}", e.getMessage());
-        encoder = context.encoder("habits");
-      }
-      mayFallBack = false;
-    }
-    return encoder;
+  private Encoder choose() {
+    return NeuralAttempt.of(
+            context.settings(),
+            "style-similarity",
+            "style-similarity falls back on the encoder 'habits'",
+            () -> loaded("style"),
+            () -> loaded("habits"))
+        .logged();
   }
 
-  @Override
-  public void preload() {
-    encoder().preload();
-  }
-
-  @Override
-  public Score score(Document before, Document after) {
-    return scoreAll(List.of(before), List.of(after)).get(0);
+  private Encoder loaded(String id) {
+    Encoder chosen = context.encoder(id);
+    chosen.preload();
+    return chosen;
   }
 
   @Override
@@ -61,7 +54,7 @@ final class StyleSimilarity implements Metric {
     // A search compares one source with many rewrites.
     List<String> texts =
         Stream.concat(before.stream(), after.stream()).map(Document::text).distinct().toList();
-    List<Embedding> embeddings = encoder().encodeAll(texts.stream().map(Document::of).toList());
+    List<Embedding> embeddings = encoder.get().encodeAll(texts.stream().map(Document::of).toList());
     Map<String, Embedding> byText = new HashMap<>();
     for (int i = 0; i < texts.size(); i++) {
       byText.put(texts.get(i), embeddings.get(i));

@@ -9,6 +9,7 @@ import dev.ductus.Score;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
 import dev.ductus.UnavailableException;
+import dev.ductus.models.Model;
 import dev.ductus.spi.Provider;
 import java.io.IOException;
 import java.net.URL;
@@ -42,12 +43,15 @@ class ContentTest {
   @Test
   void withoutTheNeuralModuleItLoadsAndSaysWhatIsMissing()
       throws IOException, ReflectiveOperationException {
-    URL[] metrics = {ContentProvider.class.getProtectionDomain().getCodeSource().getLocation()};
+    URL[] metrics =
+        Stream.of(ContentProvider.class, Model.class)
+            .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
+            .toArray(URL[]::new);
     ClassLoader apiOnly =
         new ClassLoader(ClassLoader.getPlatformClassLoader()) {
           @Override
           protected Class<?> findClass(String name) throws ClassNotFoundException {
-            if (!name.matches("dev\\.ductus(\\.spi|\\.internal)?\\.[A-Z].*")) {
+            if (!name.matches("dev\\.ductus(\\.spi)?\\.[A-Z].*")) {
               throw new ClassNotFoundException(name);
             }
             return Class.forName(name);

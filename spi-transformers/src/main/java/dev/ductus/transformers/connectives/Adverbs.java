@@ -2,7 +2,6 @@ package dev.ductus.transformers.connectives;
 
 import dev.ductus.Edit;
 import dev.ductus.Reason;
-import dev.ductus.internal.Neural;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.syntax.JudgedTransformer;
 import dev.ductus.transformers.syntax.Rewrite;
@@ -95,7 +94,7 @@ final class Adverbs extends JudgedTransformer {
   }
 
   private List<ToDoubleFunction<String>> read(List<String> parts) {
-    return Neural.require("adverbs", () -> new GapReader(context, model).read(parts));
+    return new GapReader(context, model).read(parts);
   }
 
   @Override

@@ -5,7 +5,6 @@ import static dev.ductus.transformers.syntax.PatternParser.parse;
 import com.google.common.collect.Maps;
 import dev.ductus.Edit;
 import dev.ductus.Reason;
-import dev.ductus.internal.Neural;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.syntax.Casing;
 import dev.ductus.transformers.syntax.JudgedTransformer;
@@ -75,10 +74,7 @@ final class Connectives extends JudgedTransformer {
 
   private Map<Link, Double> links(String first, String second) {
     ToDoubleFunction<String> answer =
-        Neural.require(
-                "connectives",
-                () -> new GapReader(context, model).read(List.of(first, ", " + second)))
-            .get(0);
+        new GapReader(context, model).read(List.of(first, ", " + second)).get(0);
     return Maps.toMap(
         List.of(Link.values()), link -> link.signs.stream().mapToDouble(answer).sum());
   }

@@ -1,10 +1,11 @@
 package dev.ductus.transformers.connectives;
 
 import dev.ductus.Operators;
-import dev.ductus.neural.MaskedWords;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.tokenizer.Sequence;
-import dev.ductus.neural.tokenizer.Tokens;
+import dev.ductus.models.MaskedWords;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.tokens.Sequence;
+import dev.ductus.models.tokens.Tokens;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +19,7 @@ final class GapReader {
   private final MaskedWords model;
 
   GapReader(Operators kit, String name) {
-    this.model = MaskedWords.load(kit, name, Precision.INT8);
+    this.model = Model.load(kit, name).maskedWords(Precision.INT8);
   }
 
   /**

@@ -2,10 +2,11 @@ package dev.ductus.transformers.learnt;
 
 import dev.ductus.BadInputException;
 import dev.ductus.language.tone.Detokenizer;
-import dev.ductus.neural.Generator;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.models.Generator;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.WeightsFile;
+import dev.ductus.models.tensor.Adapter;
 import dev.ductus.spi.Context;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,12 +15,13 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
-/** A user's model, set to write one style. It needs the optional neural module. */
+/** A user's model, set to write one style. */
 public final class Drafter {
   /** Under this probability of the target style, a sentence is plainly in the other. */
   private static final double LEAST_STYLE = 0.25;
 
-  private final Model base;
+  private record Decoded(Optional<LearntStyle> style) {}
+
   private final Generator generator;
   private final Optional<LearntStyle> style;
   private final Side target;
@@ -35,30 +37,26 @@ public final class Drafter {
       throw new BadInputException(folder + ": holds no model; 'ductus train transfer' makes one");
     }
     String name = folder.toString();
-    Adapter adapter = context.shared(Adapter.class, name, () -> Adapter.read(file));
-    this.style = LearntStyle.in(adapter, name);
+    Adapter adapter = WeightsFile.at(name, file).adapter(context);
+    this.style =
+        context
+            .shared(Decoded.class, name, () -> new Decoded(LearntStyle.in(adapter, name)))
+            .style();
     if (style.isEmpty() && target == Side.FROM) {
       throw new BadInputException(folder + ": was trained on pairs, and cannot be reversed");
     }
-    Model model = Model.load(context, adapter.base());
-    context.recordModel(name, adapter.sha256());
-    this.base = model;
     this.target = target;
-    this.generator =
-        context.shared(Generator.class, name, () -> new Generator(model, adapter, Precision.INT8));
+    this.generator = Model.load(context, adapter.base()).generator(adapter, Precision.INT8);
   }
 
   /** Returns each sentence's drafts, best first. One that is too long for the model has none. */
   public List<List<String>> draft(List<String> sentences) {
     List<String> plain = sentences.stream().map(this::plain).toList();
     Iterator<List<Generator.Output>> written =
-        generator
-            .generate(
-                plain.stream().filter(this::fits).map(this::prompt).toList(), LearntStyle.BEAMS)
-            .iterator();
+        generator.generate(plain.stream().map(this::prompt).toList(), LearntStyle.BEAMS).iterator();
     List<List<String>> drafts = new ArrayList<>();
     for (String source : plain) {
-      List<Generator.Output> beams = fits(source) ? written.next() : List.of();
+      List<Generator.Output> beams = written.next();
       drafts.add(
           style
               .map(learnt -> learnt.rank(source, beams, target))
@@ -88,9 +86,5 @@ public final class Drafter {
 
   private String prompt(String plain) {
     return style.isPresent() ? target.prompt(plain) : plain;
-  }
-
-  private boolean fits(String plain) {
-    return base.tokenizer().encode(prompt(plain)).size() < base.maxLength();
   }
 }

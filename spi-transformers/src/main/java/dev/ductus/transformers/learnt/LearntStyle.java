@@ -2,8 +2,9 @@ package dev.ductus.transformers.learnt;
 
 import dev.ductus.BadInputException;
 import dev.ductus.language.tone.Detokenizer;
-import dev.ductus.neural.Generator;
-import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.models.Generator;
+import dev.ductus.models.WeightsFile;
+import dev.ductus.models.tensor.Adapter;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -42,9 +43,7 @@ public record LearntStyle(StyleClassifier classifier, boolean cased, boolean gui
     if (version.isEmpty()) {
       return Optional.empty();
     }
-    if (!version.get().equals(String.valueOf(VERSION))) {
-      throw new BadInputException(name + ": was written by a newer Ductus; upgrade to read it");
-    }
+    WeightsFile.checkVersion(name, "a model of two styles", version.get(), VERSION);
     if (!adapter.tensors().containsKey(CLASSIFIER)
         || adapter.tensor(CLASSIFIER).size() != StyleClassifier.SIZE) {
       throw new BadInputException(name + ": is damaged, as it lacks its classifier of style");

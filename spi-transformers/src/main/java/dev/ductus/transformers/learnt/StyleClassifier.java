@@ -2,7 +2,7 @@ package dev.ductus.transformers.learnt;
 
 import static dev.ductus.learning.VectorMath.sigmoid;
 
-import dev.ductus.neural.tensor.Weight;
+import dev.ductus.models.tensor.Weight;
 import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -21,8 +21,8 @@ record Drafting(Style style, Context context) {
     if (neural) {
       List<Optional<String>> prompts = passages.stream().map(p -> style.prompt(p.plain())).toList();
       Iterator<List<Draft>> beams =
-          Writer.shipped(style.adapter(), context)
-              .write(prompts.stream().flatMap(Optional::stream).toList())
+          Writer.write(
+                  context, style.adapter(), prompts.stream().flatMap(Optional::stream).toList())
               .iterator();
       for (int i = 0; i < passages.size(); i++) {
         if (prompts.get(i).isPresent()) {

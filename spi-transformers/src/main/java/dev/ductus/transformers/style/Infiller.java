@@ -2,11 +2,12 @@ package dev.ductus.transformers.style;
 
 import dev.ductus.Replacement;
 import dev.ductus.language.tone.Swaps.Site;
-import dev.ductus.neural.MaskedWords;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.tokenizer.Sequence;
-import dev.ductus.neural.tokenizer.Tokenizer;
-import dev.ductus.neural.tokenizer.Tokens;
+import dev.ductus.models.MaskedWords;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.tokens.Sequence;
+import dev.ductus.models.tokens.Tokenizer;
+import dev.ductus.models.tokens.Tokens;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,7 +16,7 @@ import java.util.stream.IntStream;
 
 /**
  * Lets a masked-word model choose among the words that a table offers. It is never free to write
- * any word, since that is how infilling invents content. It needs the optional neural module.
+ * any word, since that is how infilling invents content.
  */
 final class Infiller {
   private static final int MOST_TOKENS = 500;
@@ -24,7 +25,7 @@ final class Infiller {
   private final Tokenizer tokenizer;
 
   Infiller(Context context) {
-    this.model = MaskedWords.load(context, "FacebookAI/roberta-base", Precision.INT8);
+    this.model = Model.load(context, "FacebookAI/roberta-base").maskedWords(Precision.INT8);
     this.tokenizer = model.tokenizer();
   }
 

@@ -7,9 +7,8 @@ import dev.ductus.Proposal;
 import dev.ductus.Reason;
 import dev.ductus.Span;
 import dev.ductus.Transformer;
-import dev.ductus.UnavailableException;
-import dev.ductus.internal.Neural;
 import dev.ductus.language.Words;
+import dev.ductus.models.NeuralAttempt;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.style.Ranking.Choice;
@@ -46,27 +45,19 @@ record Restyler(Style style, Context context) implements Transformer {
   @Override
   public List<Proposal> proposeAll(List<Document> documents) {
     List<Plan> plans = documents.stream().map(this::plan).toList();
-    List<Optional<Choice>> choices;
-    Optional<String> fallback = Optional.empty();
-    try {
-      choices = Neural.require(style.id(), () -> choose(plans, !context.settings().classic()));
-    } catch (UnavailableException e) {
-      if (!context.settings().fallback()) {
-        throw e;
-      }
-      fallback = Optional.of("The classic path ran instead of the neural one: " + e.getMessage());
-      choices = choose(plans, false);
-    }
-    Iterator<Optional<Choice>> next = choices.iterator();
+    NeuralAttempt<List<Optional<Choice>>> choices =
+        NeuralAttempt.of(
+            context.settings(),
+            style.id(),
+            "The classic path ran instead of the neural one",
+            () -> choose(plans, true),
+            () -> choose(plans, false));
+    Iterator<Optional<Choice>> next = choices.value().iterator();
     List<Proposal> proposals = new ArrayList<>();
     for (Plan plan : plans) {
       Proposal proposal =
           plan.refusal().map(Proposal::refuse).orElseGet(() -> assemble(plan, next));
-      proposals.add(
-          fallback
-              .filter(unused -> plan.needs().contains(Need.REWRITE))
-              .map(proposal::withWarning)
-              .orElse(proposal));
+      proposals.add(plan.needs().contains(Need.REWRITE) ? choices.report(proposal) : proposal);
     }
     return List.copyOf(proposals);
   }

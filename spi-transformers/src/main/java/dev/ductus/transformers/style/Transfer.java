@@ -6,7 +6,6 @@ import dev.ductus.Proposal;
 import dev.ductus.Reason;
 import dev.ductus.Span;
 import dev.ductus.Transformer;
-import dev.ductus.internal.Neural;
 import dev.ductus.language.Commitments;
 import dev.ductus.language.tone.Abuse;
 import dev.ductus.spi.Context;
@@ -32,7 +31,7 @@ record Transfer(Path folder, Side target, Context context) implements Transforme
 
   @Override
   public List<Proposal> proposeAll(List<Document> documents) {
-    Drafter drafter = Neural.require("transfer", () -> new Drafter(folder, target, context));
+    Drafter drafter = new Drafter(folder, target, context);
     List<List<Passage>> passages = documents.stream().map(this::passages).toList();
     Iterator<List<String>> drafts =
         drafter

@@ -2,10 +2,11 @@ package dev.ductus.transformers.synonyms;
 
 import dev.ductus.Operators;
 import dev.ductus.Span;
-import dev.ductus.neural.MaskedWords;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.tokenizer.Sequence;
-import dev.ductus.neural.tokenizer.Tokens;
+import dev.ductus.models.MaskedWords;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.tokens.Sequence;
+import dev.ductus.models.tokens.Tokens;
 import dev.ductus.transformers.syntax.Tagged;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -61,7 +62,7 @@ final class Cloze {
   private final MaskedWords model;
 
   Cloze(Operators kit, String name) {
-    this.model = MaskedWords.load(kit, name, Precision.INT8);
+    this.model = Model.load(kit, name).maskedWords(Precision.INT8);
   }
 
   boolean knows(String word) {

@@ -3,7 +3,6 @@ package dev.ductus.transformers.synonyms;
 import dev.ductus.Edit;
 import dev.ductus.Reason;
 import dev.ductus.Token;
-import dev.ductus.internal.Neural;
 import dev.ductus.language.Morphology;
 import dev.ductus.language.WordNet;
 import dev.ductus.spi.Context;
@@ -34,7 +33,7 @@ final class ContextualSynonyms extends JudgedTransformer {
   @Override
   protected void find(List<Tagged> sentences, int index, List<Edit> edits) {
     Tagged sentence = sentences.get(index);
-    Cloze cloze = cloze();
+    Cloze cloze = new Cloze(context, model);
     Map<Integer, List<Candidate>> places = new LinkedHashMap<>();
     for (int i = 0; i < sentence.size(); i++) {
       if (Slots.isOpen(sentence, i, context)) {
@@ -58,10 +57,6 @@ final class ContextualSynonyms extends JudgedTransformer {
             }
           }
         });
-  }
-
-  private Cloze cloze() {
-    return Neural.require("synonyms", () -> new Cloze(context, model));
   }
 
   private List<Candidate> candidates(Tagged sentence, int index, Cloze cloze) {

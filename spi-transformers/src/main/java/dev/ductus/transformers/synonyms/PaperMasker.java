@@ -5,8 +5,8 @@ import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Proposal;
 import dev.ductus.Transformer;
-import dev.ductus.UnavailableException;
 import dev.ductus.language.WordNet;
+import dev.ductus.models.NeuralAttempt;
 import dev.ductus.spi.Context;
 import dev.ductus.stylometry.Fingerprint;
 import dev.ductus.stylometry.Trait;
@@ -44,32 +44,35 @@ record PaperMasker(Context context, Variant variant, Optional<Path> file, Author
       writer = Author.of(document);
       warnings.add("With no known texts, the habits come from this text alone: it protects less");
     }
-    WordVectors vectors = vectors(warnings);
+    NeuralAttempt<WordVectors> vectors = vectors(warnings);
     Thesaurus thesaurus =
         variant == Variant.WORDNET
             ? new WordNetThesaurus(WordNet.of(context))
             : VectorThesaurus.of(context, file);
     List<Edit> words =
-        new PaperReplacement(context, thesaurus, vectors, writer, document).replaceWords();
+        new PaperReplacement(context, thesaurus, vectors.value(), writer, document).replaceWords();
     Document result = document.apply(words);
     for (String step : List.of("contractions", "sentence-length")) {
       result = result.apply(context.transformer(step).fit(writer).propose(result).edits());
     }
     Proposal proposal = Proposal.of(Composition.of(words, result));
-    return warnings.stream().reduce(proposal, Proposal::withWarning, (a, b) -> b);
+    return vectors.report(warnings.stream().reduce(proposal, Proposal::withWarning, (a, b) -> b));
   }
 
-  private WordVectors vectors(List<String> warnings) {
-    try {
-      return WordVectors.load(context, file);
-    } catch (UnavailableException e) {
-      boolean allowed = context.settings().classic() || context.settings().fallback();
-      if (variant == Variant.EMBEDDING || !allowed) {
-        throw e;
-      }
-      warnings.add("The word mover's distance was left out: " + e.getMessage());
-      return word -> Optional.empty();
+  private NeuralAttempt<WordVectors> vectors(List<String> warnings) {
+    if (variant == Variant.EMBEDDING || file.isPresent()) {
+      return new NeuralAttempt<>(WordVectors.load(context, file), Optional.empty());
     }
+    String effect = "The word mover's distance was left out";
+    if (context.settings().classic()) {
+      warnings.add(effect + ": The settings allow only classic paths, and no model");
+    }
+    return NeuralAttempt.of(
+        context.settings(),
+        "mask-paper",
+        effect,
+        () -> WordVectors.load(context, file),
+        () -> word -> Optional.empty());
   }
 
   @Override

@@ -1,10 +1,10 @@
 package dev.ductus.transformers.vectors;
 
 import dev.ductus.Embedding;
-import dev.ductus.UnavailableException;
 import dev.ductus.language.WordNet;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.SentenceEncoder;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.SentenceEncoder;
 import dev.ductus.spi.Context;
 import dev.ductus.stylometry.Collocations;
 import java.util.HashMap;
@@ -35,15 +35,11 @@ final class LemmaVectors implements WordVectors {
   }
 
   static WordVectors load(Context context) {
-    try {
-      SentenceEncoder encoder = SentenceEncoder.load(context, MODEL, Precision.INT8);
-      return context.shared(
-          LemmaVectors.class,
-          MODEL,
-          () -> new LemmaVectors(encoder, WordNet.of(context), Collocations.of(context)));
-    } catch (NoClassDefFoundError e) {
-      throw new UnavailableException("Name a file of vectors, or add ductus-neural", e);
-    }
+    SentenceEncoder encoder = Model.load(context, MODEL).encoder(Precision.INT8);
+    return context.shared(
+        LemmaVectors.class,
+        MODEL,
+        () -> new LemmaVectors(encoder, WordNet.of(context), Collocations.of(context)));
   }
 
   @Override

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ductus.BadInputException;
-import dev.ductus.neural.Generator.Output;
-import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.models.Generator.Output;
+import dev.ductus.models.tensor.Adapter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,9 +6,9 @@ import com.google.auto.service.AutoService;
 import dev.ductus.Embedding;
 import dev.ductus.Settings;
 import dev.ductus.formats.TextFile;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.SentenceEncoder;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.SentenceEncoder;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -95,7 +95,7 @@ public final class EmbeddingBenchmark implements Benchmark {
         field.add(new Contestant(name.asText(), () -> lap(peer, name.asText())));
       }
       for (Precision precision : List.of(Precision.FULL, Precision.INT8)) {
-        SentenceEncoder encoder = new SentenceEncoder(base, precision);
+        SentenceEncoder encoder = base.encoder(precision);
         String name = "Ductus " + precision.name().toLowerCase(Locale.ROOT);
         field.add(new Contestant(name, () -> lap(encoder, texts)));
       }

@@ -6,10 +6,10 @@ import com.google.common.collect.Lists;
 import com.sun.management.OperatingSystemMXBean;
 import dev.ductus.Settings;
 import dev.ductus.formats.TextFile;
-import dev.ductus.neural.Generator;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.models.Generator;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.tensor.Adapter;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -76,8 +76,8 @@ public final class GenerationBenchmark implements Benchmark {
     try (Model base =
             Model.open(model, Settings.defaults().withDownloads(true).withThreads(threads));
         PythonPeer peer = new PythonPeer(python, "generation_peer.py", threads)) {
-      Generator full = new Generator(base, Adapter.NONE, Precision.FULL);
-      Generator int8 = new Generator(base, Adapter.NONE, Precision.INT8);
+      Generator full = base.generator(Adapter.NONE, Precision.FULL);
+      Generator int8 = base.generator(Adapter.NONE, Precision.INT8);
       peer.ask(Map.of("model", model, "threads", threads, "texts", texts));
       System.out.printf(
           "%s: %d sentences, %d threads, best of %d%n", model, texts.size(), threads, rounds);

@@ -2,9 +2,10 @@ package dev.ductus.benchmarks;
 
 import com.google.auto.service.AutoService;
 import dev.ductus.Settings;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.SentenceEncoder;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.SentenceEncoder;
+import dev.ductus.neural.store.ModelFiles;
 import dev.ductus.neural.store.ModelStore;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -62,7 +63,7 @@ public final class ModelMemoryBenchmark implements Benchmark {
   public static void main(String[] args) throws IOException {
     long before = privateBytes();
     try (Model model = Model.open(args[0], Settings.defaults())) {
-      SentenceEncoder encoder = new SentenceEncoder(model, Precision.valueOf(args[1]));
+      SentenceEncoder encoder = model.encoder(Precision.valueOf(args[1]));
       encoder.encode(List.of("The first text."));
       long loaded = privateBytes();
       encoder.encode(
@@ -71,7 +72,7 @@ public final class ModelMemoryBenchmark implements Benchmark {
           Locale.ROOT,
           "%-30s %8.0f %8.0f %12.0f%n",
           args[0] + " " + args[1].toLowerCase(Locale.ROOT),
-          Files.size(model.files().weights()) / MEGABYTE,
+          Files.size(ModelFiles.in(model.folder()).weights()) / MEGABYTE,
           (loaded - before) / MEGABYTE,
           (privateBytes() - before) / MEGABYTE);
     }

@@ -4,9 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.auto.service.AutoService;
 import dev.ductus.Settings;
 import dev.ductus.formats.TextFile;
+import dev.ductus.models.tokens.Tokenizer;
+import dev.ductus.models.tokens.Tokens;
 import dev.ductus.neural.store.ModelStore;
-import dev.ductus.neural.tokenizer.Tokenizer;
-import dev.ductus.neural.tokenizer.Tokens;
+import dev.ductus.neural.tokenizer.SubwordTokenizer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -50,7 +51,7 @@ public final class TokenizerBenchmark implements Benchmark {
     try (PythonPeer peer = new PythonPeer(python, "tokenizer_peer.py", 1)) {
       for (String model : models) {
         JsonNode expected = peer.ask(Map.of("model", model, "texts", texts));
-        Tokenizer tokenizer = Tokenizer.read(store.fetch(model));
+        Tokenizer tokenizer = SubwordTokenizer.read(store.fetch(model));
         List<Tokens> actual = List.of();
         double seconds = Double.MAX_VALUE;
         for (int round = 0; round < 3; round++) {

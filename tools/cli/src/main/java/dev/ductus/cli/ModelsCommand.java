@@ -6,9 +6,8 @@ import dev.ductus.BadInputException;
 import dev.ductus.DuctusException;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.SentenceEncoder;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
 import dev.ductus.neural.store.ModelFiles;
 import dev.ductus.neural.store.ModelStore;
 import dev.ductus.training.DeviceCheck;
@@ -82,10 +81,10 @@ public final class ModelsCommand extends Subcommand {
 
   private void check(String name, Settings settings) {
     try (Model model = Model.open(name, settings.withDownloads(false))) {
-      if (model.files().weights().toString().endsWith(".safetensors")) {
-        new SentenceEncoder(model, Precision.FULL).encode(List.of("A short text."));
+      if (!model.isExport()) {
+        model.encoder(Precision.FULL).encode(List.of("A short text."));
       }
-      show(name, "sound", model.files().folder());
+      show(name, "sound", model.folder());
     }
   }
 

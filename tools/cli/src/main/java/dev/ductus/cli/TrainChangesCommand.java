@@ -9,8 +9,8 @@ import dev.ductus.detectors.changes.model.Members;
 import dev.ductus.detectors.changes.model.PairClassifier;
 import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.formats.OutputFiles;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.models.Model;
+import dev.ductus.models.tensor.Adapter;
 import dev.ductus.training.Tuning;
 import dev.ductus.training.changes.ChangesTraining;
 import dev.ductus.training.changes.MemberRecipe;
@@ -137,7 +137,7 @@ public final class TrainChangesCommand extends Subcommand {
     List<String> scores = new ArrayList<>();
     scores.add(documents.dropped() + " documents were dropped for sharing text with held-out ones");
     if (base != null) {
-      Adapter start = from == null ? Adapter.NONE : PairClassifier.adapter(from);
+      Adapter start = from == null ? Adapter.NONE : PairClassifier.adapter(kit, from);
       int learnt =
           recipe()
               .train(

@@ -6,7 +6,7 @@ import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
 import dev.ductus.formats.OutputFiles;
-import dev.ductus.neural.Model;
+import dev.ductus.models.Model;
 import dev.ductus.training.Tuning;
 import dev.ductus.training.classifier.ClassifierRecipe;
 import dev.ductus.training.classifier.Example;

@@ -5,7 +5,7 @@ import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
 import dev.ductus.evaluation.transfer.StyleCorpora;
-import dev.ductus.neural.Model;
+import dev.ductus.models.Model;
 import dev.ductus.training.Tuning;
 import dev.ductus.training.rewriting.Pair;
 import dev.ductus.training.rewriting.StylePairs;

@@ -3,7 +3,7 @@ package dev.ductus.cli;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.auto.service.AutoService;
 import dev.ductus.Toolkit;
-import dev.ductus.neural.Model;
+import dev.ductus.models.Model;
 import dev.ductus.training.Tuning;
 import dev.ductus.training.transfer.Corpora;
 import dev.ductus.training.transfer.Part;

@@ -26,7 +26,7 @@ class LayersTest {
         .layer("api")
         .definedBy("dev.ductus", "dev.ductus.spi")
         .layer("engine")
-        .definedBy("dev.ductus.(language|learning|stylometry|neural|weights)..")
+        .definedBy("dev.ductus.(language|learning|stylometry|models|neural|weights)..")
         .layer("transformers")
         .definedBy("dev.ductus.transformers..")
         .layer("detectors")

@@ -12,7 +12,7 @@ import dev.ductus.Document;
 import dev.ductus.Options;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
-import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.models.tensor.Adapter;
 import dev.ductus.training.Parameters;
 import dev.ductus.training.Schedule;
 import dev.ductus.training.Torch;

@@ -2,8 +2,8 @@ package dev.ductus.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ductus.neural.tensor.Safetensors;
-import dev.ductus.neural.tensor.Weight;
+import dev.ductus.models.tensor.Safetensors;
+import dev.ductus.models.tensor.Weight;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -8,7 +8,7 @@ import com.google.common.collect.Lists;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
 import dev.ductus.formats.TextFile;
-import dev.ductus.neural.Model;
+import dev.ductus.models.Model;
 import dev.ductus.training.Tuning;
 import dev.ductus.training.transfer.Corpora;
 import dev.ductus.training.transfer.Part;

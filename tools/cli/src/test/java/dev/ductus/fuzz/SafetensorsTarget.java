@@ -3,8 +3,8 @@ package dev.ductus.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ductus.neural.tensor.Safetensors;
-import dev.ductus.neural.tensor.Weight;
+import dev.ductus.models.tensor.Safetensors;
+import dev.ductus.models.tensor.Weight;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -28,7 +28,7 @@ final class SafetensorsTarget implements Target {
 
   @Override
   public void parse(byte[] bytes) {
-    for (Weight weight : Safetensors.read("fuzz", bytes).tensors().values()) {
+    for (Weight weight : Safetensors.read("fuzz", ByteBuffer.wrap(bytes)).tensors().values()) {
       long size = Arrays.stream(weight.shape()).reduce(1, (a, b) -> a * b);
       assertThat((long) weight.floats().length).isEqualTo(size);
     }

@@ -3,9 +3,10 @@ package dev.ductus.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ductus.models.tokens.Tokenizer;
+import dev.ductus.models.tokens.Tokens;
 import dev.ductus.neural.store.ModelFiles;
-import dev.ductus.neural.tokenizer.Tokenizer;
-import dev.ductus.neural.tokenizer.Tokens;
+import dev.ductus.neural.tokenizer.SubwordTokenizer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,7 +70,7 @@ final class TokenizerTarget implements Target {
       }
       start = end + 1;
     }
-    Tokenizer tokenizer = Tokenizer.read(ModelFiles.in(folder));
+    Tokenizer tokenizer = SubwordTokenizer.read(ModelFiles.in(folder));
     Tokens tokens = tokenizer.encode(TEXT);
     for (int i = 0; i < tokens.size(); i++) {
       assertThat(tokens.span(i).end()).isLessThanOrEqualTo(TEXT.length());

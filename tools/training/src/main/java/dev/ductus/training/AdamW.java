@@ -1,7 +1,7 @@
 package dev.ductus.training;
 
 import dev.ductus.DuctusException;
-import dev.ductus.neural.tensor.Weight;
+import dev.ductus.models.tensor.Weight;
 import java.util.Map;
 import java.util.TreeMap;
 import org.bytedeco.javacpp.PointerScope;

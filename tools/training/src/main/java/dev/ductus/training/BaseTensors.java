@@ -1,6 +1,6 @@
 package dev.ductus.training;
 
-import dev.ductus.neural.tensor.Weights;
+import dev.ductus.models.tensor.Weights;
 import java.util.HashMap;
 import java.util.Map;
 import org.bytedeco.pytorch.Tensor;

@@ -1,8 +1,8 @@
 package dev.ductus.training;
 
 import dev.ductus.BadInputException;
-import dev.ductus.neural.tensor.Safetensors;
-import dev.ductus.neural.tensor.Weight;
+import dev.ductus.models.tensor.Safetensors;
+import dev.ductus.models.tensor.Weight;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;

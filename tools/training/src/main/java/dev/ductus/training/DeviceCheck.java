@@ -3,13 +3,13 @@ package dev.ductus.training;
 import dev.ductus.Embedding;
 import dev.ductus.Settings;
 import dev.ductus.UnavailableException;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.SentenceEncoder;
-import dev.ductus.neural.graph.Blueprint;
-import dev.ductus.neural.graph.Pooling;
-import dev.ductus.neural.tokenizer.Sequence;
-import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.SentenceEncoder;
+import dev.ductus.models.graph.Blueprint;
+import dev.ductus.models.graph.Pooling;
+import dev.ductus.models.tokens.Sequence;
+import dev.ductus.models.tokens.Tokenizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -87,8 +87,7 @@ public final class DeviceCheck {
 
   private Timed embed(Settings settings, Precision precision) {
     try (Model loaded = Model.open(model, settings)) {
-      SentenceEncoder encoder =
-          new SentenceEncoder(loaded, settings.equals(cpu) ? Precision.FULL : precision);
+      SentenceEncoder encoder = loaded.encoder(settings.equals(cpu) ? Precision.FULL : precision);
       encoder.encode(texts);
       return time(() -> encoder.encode(texts));
     }

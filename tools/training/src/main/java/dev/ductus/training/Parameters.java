@@ -2,7 +2,7 @@ package dev.ductus.training;
 
 import dev.ductus.BadInputException;
 import dev.ductus.Settings;
-import dev.ductus.neural.tensor.Weight;
+import dev.ductus.models.tensor.Weight;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.ductus.training;
 
-import dev.ductus.neural.graph.Batch;
-import dev.ductus.neural.tokenizer.Sequence;
+import dev.ductus.models.graph.Batch;
+import dev.ductus.models.tokens.Sequence;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.ductus.training;
 
-import dev.ductus.neural.graph.Decoding;
-import dev.ductus.neural.graph.T5;
-import dev.ductus.neural.graph.Value;
+import dev.ductus.models.graph.Decoding;
+import dev.ductus.models.graph.T5;
+import dev.ductus.models.graph.Value;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;

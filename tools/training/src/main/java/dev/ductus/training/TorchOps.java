@@ -1,11 +1,11 @@
 package dev.ductus.training;
 
-import dev.ductus.neural.graph.Activation;
-import dev.ductus.neural.graph.Batch;
-import dev.ductus.neural.graph.Ops;
-import dev.ductus.neural.graph.Pooling;
-import dev.ductus.neural.graph.Value;
-import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.models.graph.Activation;
+import dev.ductus.models.graph.Batch;
+import dev.ductus.models.graph.Ops;
+import dev.ductus.models.graph.Pooling;
+import dev.ductus.models.graph.Value;
+import dev.ductus.models.tensor.Adapter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,12 +2,12 @@ package dev.ductus.training;
 
 import com.google.common.collect.Lists;
 import dev.ductus.Settings;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.graph.Batch;
-import dev.ductus.neural.graph.Blueprint;
-import dev.ductus.neural.tensor.Adapter;
-import dev.ductus.neural.tokenizer.Sequence;
-import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.models.Model;
+import dev.ductus.models.graph.Batch;
+import dev.ductus.models.graph.Blueprint;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.models.tokens.Sequence;
+import dev.ductus.models.tokens.Tokenizer;
 import dev.ductus.spi.Cancellation;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -23,11 +23,6 @@ public record Tuning(int frozenLayers, int rank) {
     return new Tuning(-1, 0);
   }
 
-  /** Trains the head alone. */
-  public static Tuning headOnly() {
-    return new Tuning(Integer.MAX_VALUE, 0);
-  }
-
   /** Trains LoRA factors in every layer. */
   public static Tuning lora(int rank) {
     return new Tuning(0, rank);

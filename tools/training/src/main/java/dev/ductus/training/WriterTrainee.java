@@ -2,12 +2,12 @@ package dev.ductus.training;
 
 import dev.ductus.BadInputException;
 import dev.ductus.Settings;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.graph.Batch;
-import dev.ductus.neural.graph.T5;
-import dev.ductus.neural.tensor.Adapter;
-import dev.ductus.neural.tokenizer.Sequence;
-import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.models.Model;
+import dev.ductus.models.graph.Batch;
+import dev.ductus.models.graph.T5;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.models.tokens.Sequence;
+import dev.ductus.models.tokens.Tokenizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,7 +18,7 @@ import org.bytedeco.pytorch.global.torch;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A T5 model in training, whose adapter a {@link dev.ductus.neural.Generator} runs. A step may use
+ * A T5 model in training, whose adapter a {@link dev.ductus.models.Generator} runs. A step may use
  * any pairs, so a recipe can mine or generate them as it goes. It is not thread-safe.
  */
 public final class WriterTrainee implements AutoCloseable {

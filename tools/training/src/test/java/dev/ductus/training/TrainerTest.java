@@ -6,15 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ductus.BadInputException;
 import dev.ductus.Settings;
-import dev.ductus.neural.Generator;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.graph.Architecture;
-import dev.ductus.neural.graph.Blueprint;
-import dev.ductus.neural.graph.Pooling;
-import dev.ductus.neural.tensor.Adapter;
-import dev.ductus.neural.tensor.Weight;
-import dev.ductus.neural.tokenizer.Sequence;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.graph.Blueprint;
+import dev.ductus.models.graph.EncoderArchitecture;
+import dev.ductus.models.graph.Pooling;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.models.tensor.Weight;
+import dev.ductus.models.tokens.Sequence;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -49,7 +48,7 @@ class TrainerTest {
   }
 
   private static Blueprint blueprint(Model model) {
-    Architecture base = model.architecture();
+    EncoderArchitecture base = (EncoderArchitecture) model.architecture();
     return ops ->
         ops.linear(
             ops.concat(
@@ -86,10 +85,12 @@ class TrainerTest {
             .run(step -> trainee.loss(sequences(model), answers));
         double after = trainee.measure(sequences(model), answers);
         double total =
-            new Generator(model, trainee.adapter(), Precision.FULL)
-                .score(TEXTS, targets.stream().map(List::of).toList()).stream()
-                    .mapToDouble(logs -> -logs[0])
-                    .sum();
+            model
+                .generator(trainee.adapter(), Precision.FULL)
+                .score(TEXTS, targets.stream().map(List::of).toList())
+                .stream()
+                .mapToDouble(logs -> -logs[0])
+                .sum();
         assertThat(after).isLessThan(before - 0.5);
         assertThat(total / answers.stream().mapToInt(Sequence::length).sum())
             .isCloseTo(after, within(1e-4));
@@ -140,7 +141,7 @@ class TrainerTest {
   void anAdapterRefusesAnotherBase() {
     try (Model model = tiny("bert");
         Model other = tiny("ernie");
-        Trainee trainee = new Trainee(model, blueprint(model), Tuning.headOnly(), SETTINGS)) {
+        Trainee trainee = new Trainee(model, blueprint(model), Tuning.lora(2), SETTINGS)) {
       assertThatThrownBy(() -> other.network(blueprint(other), trainee.adapter(), Precision.FULL))
           .isInstanceOf(BadInputException.class)
           .hasMessageContaining("not the model that the adapter was trained on");

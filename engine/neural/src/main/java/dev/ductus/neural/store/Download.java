@@ -6,7 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.ductus.BadInputException;
 import dev.ductus.UnavailableException;
-import dev.ductus.neural.tensor.Safetensors;
+import dev.ductus.models.tensor.Safetensors;
 import dev.ductus.spi.Cancellation;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,6 +1,7 @@
 package dev.ductus.neural.tokenizer;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ductus.models.tokens.Tokens;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -3,6 +3,7 @@ package dev.ductus.neural.tokenizer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ductus.models.tokens.Tokens;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,8 +55,10 @@ final class BytePairs implements Subwords {
       String left = text.substring(0, space);
       String right = text.substring(Math.min(text.length(), space + 1));
       merges.put(
-          new Pair(Tokenizer.marker(vocabulary, left), Tokenizer.marker(vocabulary, right)),
-          new Merge(merges.size(), Tokenizer.marker(vocabulary, left + right)));
+          new Pair(
+              SubwordTokenizer.marker(vocabulary, left),
+              SubwordTokenizer.marker(vocabulary, right)),
+          new Merge(merges.size(), SubwordTokenizer.marker(vocabulary, left + right)));
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.ductus.neural.tokenizer;
 
+import dev.ductus.models.tokens.Tokens;
+
 /** Splits normalized text into words, and words into a vocabulary's pieces. */
 interface Subwords {
   void encode(Text text, Tokens.Builder out);

@@ -2,6 +2,7 @@ package dev.ductus.neural.tokenizer;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Streams;
+import dev.ductus.models.tokens.Sequence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,6 +1,7 @@
 package dev.ductus.neural.tokenizer;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ductus.models.tokens.Tokens;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

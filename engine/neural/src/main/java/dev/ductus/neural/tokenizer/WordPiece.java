@@ -1,6 +1,7 @@
 package dev.ductus.neural.tokenizer;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ductus.models.tokens.Tokens;
 import java.util.Map;
 
 /** BERT's scheme: words end at space and punctuation, and take the longest piece that fits. */
@@ -14,7 +15,7 @@ final class WordPiece implements Subwords {
     this.vocabulary = vocabulary;
     this.continuation = model.path("continuing_subword_prefix").asText("##");
     this.longestWord = model.path("max_input_chars_per_word").asInt(100);
-    this.unknown = Tokenizer.marker(vocabulary, model.path("unk_token").asText("[UNK]"));
+    this.unknown = SubwordTokenizer.marker(vocabulary, model.path("unk_token").asText("[UNK]"));
   }
 
   @Override

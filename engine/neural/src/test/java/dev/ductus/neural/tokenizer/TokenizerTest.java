@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ductus.BadInputException;
 import dev.ductus.Span;
+import dev.ductus.models.tokens.Sequence;
+import dev.ductus.models.tokens.Tokenizer;
+import dev.ductus.models.tokens.Tokens;
 import dev.ductus.neural.Oracle;
 import dev.ductus.neural.store.ModelFiles;
 import dev.ductus.neural.store.ModelStore;
@@ -31,7 +34,7 @@ class TokenizerTest {
 
   private static Tokenizer of(String model) {
     return LOADED.computeIfAbsent(
-        model, m -> Tokenizer.read(ModelStore.of(Oracle.ONLINE).fetch(m)));
+        model, m -> SubwordTokenizer.read(ModelStore.of(Oracle.ONLINE).fetch(m)));
   }
 
   @ParameterizedTest
@@ -113,14 +116,14 @@ class TokenizerTest {
                           {"id": 4, "content": "@u", "single_word": true},
                           {"id": 5, "content": "<x>", "special": true}]}
         """);
-    assertThat(Tokenizer.read(ModelFiles.in(folder)).encode("Ａ c++E\u0301 @u @us <x>").ids())
+    assertThat(SubwordTokenizer.read(ModelFiles.in(folder)).encode("Ａ c++E\u0301 @u @us <x>").ids())
         .containsExactly(1, 3, 2, 4, 0, 0, 0, 0, 0);
   }
 
   @Test
   void anotherKindIsNamed(@TempDir Path folder) throws IOException {
     Files.writeString(folder.resolve("tokenizer.json"), "{\"model\": {\"type\": \"WordLevel\"}}");
-    assertThatThrownBy(() -> Tokenizer.read(ModelFiles.in(folder)))
+    assertThatThrownBy(() -> SubwordTokenizer.read(ModelFiles.in(folder)))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("WordLevel");
   }

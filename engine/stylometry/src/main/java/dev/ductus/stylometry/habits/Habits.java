@@ -4,7 +4,6 @@ import dev.ductus.spi.Cancellation;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How often a text shows each {@link Habit}. Immutable; the counts of two texts add up. */
@@ -32,11 +31,6 @@ public final class Habits {
   /** Returns every habit that is counted, in the order of their indices. */
   public static List<Habit> all() {
     return Inventory.ALL;
-  }
-
-  /** Returns the habit with this id, if there is one. */
-  public static Optional<Habit> byId(String id) {
-    return Optional.ofNullable(Inventory.BY_ID.get(id));
   }
 
   /** Returns the number of words and numerals. */

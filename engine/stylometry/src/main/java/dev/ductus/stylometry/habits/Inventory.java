@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,7 +14,7 @@ import java.util.List;
 /** Every habit, and the words that count towards each. */
 final class Inventory {
   static final ImmutableList<Habit> ALL;
-  static final ImmutableMap<String, Habit> BY_ID;
+
   static final ImmutableListMultimap<String, Habit> BY_WORD;
 
   static {
@@ -42,7 +40,7 @@ final class Inventory {
       }
     }
     ALL = ImmutableList.copyOf(all);
-    BY_ID = Maps.uniqueIndex(ALL, Habit::id);
+
     BY_WORD = byWord.build();
   }
 

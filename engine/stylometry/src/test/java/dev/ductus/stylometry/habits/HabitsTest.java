@@ -10,8 +10,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HabitsTest {
+  private static Habit habit(String id) {
+    return Habits.all().stream().filter(habit -> habit.id().equals(id)).findFirst().orElseThrow();
+  }
+
   private static int count(String text, String id) {
-    return Habits.of(text).count(Habits.byId(id).orElseThrow());
+    return Habits.of(text).count(habit(id));
   }
 
   @ParameterizedTest
@@ -82,7 +86,7 @@ class HabitsTest {
   void addsCounts() {
     Habits sum = Habits.of("a, b").plus(Habits.of("c, d, e"));
     assertThat(sum.words()).isEqualTo(5);
-    assertThat(sum.rate(Habits.byId("comma").orElseThrow())).isEqualTo(0.6);
+    assertThat(sum.rate(habit("comma"))).isEqualTo(0.6);
   }
 
   @Test

@@ -6,12 +6,13 @@ import dev.ductus.Corpus;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
 import dev.ductus.Document;
-import dev.ductus.UnavailableException;
 import dev.ductus.detectors.changes.model.Classic;
 import dev.ductus.detectors.changes.model.ModelFile;
 import dev.ductus.detectors.changes.model.Prose;
 import dev.ductus.detectors.changes.model.Stack;
 import dev.ductus.detectors.changes.model.Verdict;
+import dev.ductus.models.BatchDetector;
+import dev.ductus.models.NeuralAttempt;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -21,7 +22,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Chooses the method, falls back if it must, and assembles the detections. */
-final class ChangeDetector implements Detector {
+final class ChangeDetector implements BatchDetector {
   /** Documents judged at once: enough to fill a model's batches, and few enough to bound memory. */
   private static final int SLICE = 64;
 
@@ -60,45 +61,37 @@ final class ChangeDetector implements Detector {
   }
 
   @Override
-  public Detection detect(Document document) {
-    return detectAll(List.of(document)).get(0);
+  public List<Detection> detectAll(List<Document> documents) {
+    Method method = method();
+    if (method != Method.STACK) {
+      return detectAll(method, documents);
+    }
+    NeuralAttempt<List<Detection>> attempt =
+        NeuralAttempt.of(
+            context.settings(),
+            "changes",
+            "The classic method ran in place of the stack",
+            () -> detectAll(method, documents),
+            () -> detectAll(Method.CLASSIC, documents));
+    return attempt.value().stream()
+        .map(one -> one.abstained() ? one : attempt.report(one))
+        .toList();
   }
 
-  @Override
-  public List<Detection> detectAll(List<Document> documents) {
-    List<Detection> detections = new ArrayList<>();
-    Method method = method();
-    Optional<String> fallen = Optional.empty();
-    for (List<Document> slice : Lists.partition(documents, SLICE)) {
-      List<Manuscript> manuscripts = slice.stream().map(this::read).toList();
-      List<Detection> judged;
-      try {
-        judged = judge(method, manuscripts);
-      } catch (UnavailableException e) {
-        if (method != Method.STACK || !context.settings().fallback()) {
-          throw e;
-        }
-        fallen = Optional.of("The classic method ran in place of the stack: " + e.getMessage());
-        method = Method.CLASSIC;
-        judged = judge(method, manuscripts);
-      }
-      for (Detection detection : judged) {
-        boolean warn = fallen.isPresent() && !detection.abstained();
-        detections.add(warn ? detection.withWarning(fallen.get()) : detection);
-      }
-    }
-    return detections;
+  private List<Detection> detectAll(Method method, List<Document> documents) {
+    return Lists.partition(documents, SLICE).stream()
+        .flatMap(slice -> judge(method, slice.stream().map(this::read).toList()).stream())
+        .toList();
   }
 
   /** A stack is fitted to one surface member, so a folder's own does not go under the shipped. */
   private Method method() {
     boolean classicOnly =
-        context.settings().classic()
-            || choices
-                .model()
-                .filter(ModelFile.CLASSIC::isIn)
-                .filter(folder -> !ModelFile.NEURAL.isIn(folder))
-                .isPresent();
+        choices
+            .model()
+            .filter(ModelFile.CLASSIC::isIn)
+            .filter(folder -> !ModelFile.NEURAL.isIn(folder))
+            .isPresent();
     return choices.method() == Method.STACK && classicOnly ? Method.CLASSIC : choices.method();
   }
 

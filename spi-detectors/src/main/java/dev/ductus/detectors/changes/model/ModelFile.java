@@ -4,20 +4,18 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.hash.Hashing;
-import com.google.common.io.Resources;
+import com.fasterxml.jackson.databind.util.ByteBufferBackedInputStream;
 import dev.ductus.BadInputException;
 import dev.ductus.Operators;
 import dev.ductus.UnavailableException;
-import dev.ductus.spi.Context;
+import dev.ductus.models.WeightsFile;
 import dev.ductus.stylometry.habits.Habits;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.net.URL;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -28,24 +26,22 @@ import java.util.zip.GZIPOutputStream;
 public final class ModelFile<T> {
   /** The classic path, which lies in this jar. */
   public static final ModelFile<Classic> CLASSIC =
-      new ModelFile<>(Classic.class, "classic.json.gz", "/dev/ductus/detectors/changes/");
+      new ModelFile<>(Classic.class, "classic.json.gz", "detectors/changes/");
 
   /** The verdict on a document, which lies in this jar. */
   public static final ModelFile<Verdict> VERDICT =
-      new ModelFile<>(Verdict.class, "verdict.json.gz", "/dev/ductus/detectors/changes/");
+      new ModelFile<>(Verdict.class, "verdict.json.gz", "detectors/changes/");
 
   /** The default path, which lies in the weights jar. */
   public static final ModelFile<Stack> NEURAL =
-      new ModelFile<>(Stack.class, "neural.json.gz", "/dev/ductus/weights/changes/");
+      new ModelFile<>(Stack.class, "neural.json.gz", "weights/changes/");
 
   /** The paper's method, which lies in the weights jar. */
   public static final ModelFile<Ballot> PAPER =
-      new ModelFile<>(Ballot.class, "paper.json.gz", "/dev/ductus/weights/changes/");
+      new ModelFile<>(Ballot.class, "paper.json.gz", "weights/changes/");
 
   private static final String FORMAT = "ductus.changes";
   private static final int VERSION = 1;
-
-  private record Loaded(Object model, String sha256) {}
 
   private final Class<T> type;
   private final String name;
@@ -74,44 +70,28 @@ public final class ModelFile<T> {
    * @throws UnavailableException if the shipped one's jar is absent
    */
   public T load(Operators kit, Optional<Path> folder) {
-    Optional<Path> file = folder.filter(this::isIn).map(this::in);
-    String source = file.map(Path::toString).orElse("changes/" + name);
-    Loaded loaded = kit.shared(Loaded.class, source + file.isPresent(), () -> read(source, file));
-    if (kit instanceof Context context) {
-      context.recordModel(source, loaded.sha256());
-    }
-    return type.cast(loaded.model());
+    WeightsFile file =
+        folder
+            .filter(this::isIn)
+            .map(this::in)
+            .map(own -> WeightsFile.at(own.toString(), own))
+            .orElseGet(() -> WeightsFile.shipped("changes/" + name, resources + name, type));
+    return file.load(kit, type, this::parse);
   }
 
-  private Loaded read(String source, Optional<Path> file) {
-    URL shipped = ModelFile.class.getClassLoader().getResource(resources.substring(1) + name);
-    if (file.isEmpty() && shipped == null) {
-      throw new UnavailableException(source + " is not on the class path; add ductus-weights");
-    }
-    try {
-      byte[] bytes =
-          file.isPresent() ? Files.readAllBytes(file.get()) : Resources.toByteArray(shipped);
-      return new Loaded(parse(source, bytes), Hashing.sha256().hashBytes(bytes).toString());
-    } catch (IOException e) {
-      throw new BadInputException(source + ": is not a model that 'ductus train changes' wrote", e);
-    }
-  }
-
-  private T parse(String source, byte[] bytes) throws IOException {
+  private T parse(String source, ByteBuffer bytes) {
     ObjectMapper json =
         new ObjectMapper().enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES);
-    try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
+    try (InputStream in = new GZIPInputStream(new ByteBufferBackedInputStream(bytes))) {
       JsonNode root = json.readTree(in);
-      if (root.path(FORMAT).asInt() > VERSION) {
-        throw new BadInputException(source + ": was written by a newer Ductus; upgrade to read it");
-      }
-      if (root.path(FORMAT).asInt() != VERSION || !root.path("model").isObject()) {
-        throw new IOException("No version or model");
-      }
-      if (root.path("habits").asInt() != Habits.VERSION) {
-        throw new BadInputException(source + ": counts habits in another way; train it again");
+      WeightsFile.checkVersion(source, "a model", root.path(FORMAT).asText(), VERSION);
+      WeightsFile.checkVersion(source, "a model", root.path("habits").asText(), Habits.VERSION);
+      if (!root.path("model").isObject()) {
+        throw new IOException("No model");
       }
       return json.treeToValue(root.get("model"), type);
+    } catch (IOException e) {
+      throw new BadInputException(source + ": is not a model that 'ductus train changes' wrote", e);
     }
   }
 

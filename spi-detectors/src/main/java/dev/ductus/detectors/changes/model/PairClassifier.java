@@ -2,20 +2,20 @@ package dev.ductus.detectors.changes.model;
 
 import dev.ductus.BadInputException;
 import dev.ductus.Operators;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.Network;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.graph.Activation;
-import dev.ductus.neural.graph.Architecture;
-import dev.ductus.neural.graph.Blueprint;
-import dev.ductus.neural.graph.Pooling;
-import dev.ductus.neural.graph.Value;
-import dev.ductus.neural.tensor.Adapter;
-import dev.ductus.neural.tokenizer.Sequence;
-import dev.ductus.neural.tokenizer.Tokenizer;
-import dev.ductus.neural.tokenizer.Tokens;
+import dev.ductus.models.Model;
+import dev.ductus.models.Network;
+import dev.ductus.models.Precision;
+import dev.ductus.models.WeightsFile;
+import dev.ductus.models.graph.Activation;
+import dev.ductus.models.graph.Architecture;
+import dev.ductus.models.graph.Blueprint;
+import dev.ductus.models.graph.Pooling;
+import dev.ductus.models.graph.Value;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.models.tokens.Sequence;
+import dev.ductus.models.tokens.Tokenizer;
+import dev.ductus.models.tokens.Tokens;
 import dev.ductus.spi.Cancellation;
-import dev.ductus.spi.Context;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,21 +40,19 @@ public final class PairClassifier {
 
   /** Returns the toolkit's one copy of a member, which is a shipped one's name or a folder. */
   public static PairClassifier load(Operators kit, String member) {
-    Adapter adapter = kit.shared(Adapter.class, "changes " + member, () -> adapter(member));
+    Adapter adapter = adapter(kit, member);
     number(adapter, WINDOW, member);
     Model base = Model.load(kit, adapter.base());
-    if (kit instanceof Context context) {
-      context.recordModel(member, adapter.sha256());
-    }
+
     return kit.shared(
         PairClassifier.class, member, () -> new PairClassifier(base, adapter, member));
   }
 
   /** Reads the weights of a member, which is a shipped one's name or a folder. */
-  public static Adapter adapter(String member) {
+  public static Adapter adapter(Operators kit, String member) {
     if (Members.SHIPPED.contains(member)) {
-      return Adapter.read(
-          PairClassifier.class, "/dev/ductus/weights/changes/" + member + ".safetensors");
+      String path = "weights/changes/" + member + ".safetensors";
+      return WeightsFile.shipped(member, path, PairClassifier.class).adapter(kit);
     }
     Path file = Path.of(member, Adapter.FILE);
     if (!Files.isRegularFile(file)) {
@@ -62,7 +60,7 @@ public final class PairClassifier {
           "%s: is not a folder from 'ductus train changes --base', nor one of the members %s"
               .formatted(member, String.join(", ", Members.SHIPPED)));
     }
-    return Adapter.read(file);
+    return WeightsFile.at(member, file).adapter(kit);
   }
 
   private static int number(Adapter adapter, String key, String name) {

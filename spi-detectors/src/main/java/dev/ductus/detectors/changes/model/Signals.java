@@ -6,7 +6,6 @@ import dev.ductus.Embedding;
 import dev.ductus.Encoder;
 import dev.ductus.Operators;
 import dev.ductus.Options;
-import dev.ductus.internal.Neural;
 import dev.ductus.learning.VectorMath;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -37,7 +36,7 @@ public record Signals(List<Band> bands, List<float[]> logOdds) {
       }
     }
     for (String member : members) {
-      List<float[]> odds = logOdds(kit, member, documents);
+      List<float[]> odds = PairClassifier.load(kit, member).logOdds(documents);
       for (int i = 0; i < all.size(); i++) {
         all.get(i).logOdds().add(odds.get(i));
       }
@@ -66,9 +65,5 @@ public record Signals(List<Band> bands, List<float[]> logOdds) {
       }
     }
     return vectors;
-  }
-
-  private static List<float[]> logOdds(Operators kit, String member, List<List<String>> documents) {
-    return Neural.require("changes", () -> PairClassifier.load(kit, member).logOdds(documents));
   }
 }

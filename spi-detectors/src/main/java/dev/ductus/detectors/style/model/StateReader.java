@@ -3,15 +3,15 @@ package dev.ductus.detectors.style.model;
 import dev.ductus.BadInputException;
 import dev.ductus.Embedding;
 import dev.ductus.Operators;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.Network;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.graph.Architecture;
-import dev.ductus.neural.graph.Ops;
-import dev.ductus.neural.graph.Pooling;
-import dev.ductus.neural.graph.Value;
-import dev.ductus.neural.tensor.Adapter;
-import dev.ductus.neural.tokenizer.Sequence;
+import dev.ductus.models.Model;
+import dev.ductus.models.Network;
+import dev.ductus.models.Precision;
+import dev.ductus.models.graph.Architecture;
+import dev.ductus.models.graph.Ops;
+import dev.ductus.models.graph.Pooling;
+import dev.ductus.models.graph.Value;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.models.tokens.Sequence;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 
 /**
  * Reads windows with the lowest layers of a base: the mean state at up to three depths, and the
- * opening token's state at the last. It is the only class here that needs the neural module.
+ * opening token's state at the last.
  */
 public final class StateReader {
   private final Model model;
@@ -36,10 +36,9 @@ public final class StateReader {
   /**
    * Returns the toolkit's one reader for these settings.
    *
-   * @param precision the name of a {@link Precision}
    * @throws BadInputException if the base has fewer layers
    */
-  public static StateReader load(Operators kit, String name, int layers, String precision) {
+  public static StateReader load(Operators kit, String name, int layers, Precision precision) {
     Model model = Model.load(kit, name);
     if (layers < 0 || layers > model.architecture().layers()) {
       throw new BadInputException(
@@ -49,7 +48,7 @@ public final class StateReader {
     return kit.shared(
         StateReader.class,
         model.name() + " " + layers + " " + precision,
-        () -> new StateReader(model, layers, Precision.valueOf(precision)));
+        () -> new StateReader(model, layers, precision));
   }
 
   private static Value describe(Ops ops, Architecture base, int layers) {

@@ -1,13 +1,19 @@
 package dev.ductus.detectors.style.model;
 
+import com.google.common.primitives.Floats;
 import dev.ductus.BadInputException;
 import dev.ductus.Embedding;
+import dev.ductus.models.WeightsFile;
+import dev.ductus.models.tensor.Safetensors;
+import dev.ductus.models.tensor.Weight;
 import dev.ductus.stylometry.habits.Habits;
-import java.util.LinkedHashMap;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that training learns.
@@ -57,13 +63,19 @@ public record StyleModel(
           metadata.put("base.sha256", frozen.sha256());
           metadata.put("base.layers", String.valueOf(frozen.layers()));
         });
-    Map<String, float[]> floats = new LinkedHashMap<>();
-    floats.put("rates.mean", rates.mean);
-    floats.put("rates.scale", rates.scale);
-    floats.put("states.mean", states.mean);
-    floats.put("states.scale", states.scale);
-    floats.put("head", head.weights());
-    return FlatTensors.write(metadata, floats, Map.of("vocabulary", vocabulary.entries()));
+    Map<String, Weight> tensors =
+        Map.of(
+            "rates.mean", vector(rates.mean),
+            "rates.scale", vector(rates.scale),
+            "states.mean", vector(states.mean),
+            "states.scale", vector(states.scale),
+            "head", vector(head.weights()),
+            "vocabulary", Weight.of(vocabulary.entries()));
+    return new Safetensors(tensors, metadata).toBytes();
+  }
+
+  private static Weight vector(float[] values) {
+    return Weight.of(values, values.length);
   }
 
   /**
@@ -71,24 +83,54 @@ public record StyleModel(
    *
    * @throws BadInputException if the bytes are damaged, or come from another version
    */
-  public static StyleModel read(String name, byte[] bytes) {
-    FlatTensors file = new FlatTensors(name, bytes);
-    if (file.number(FORMAT) != VERSION || file.number(HABITS) != Habits.VERSION) {
-      throw new BadInputException(
-          "%s: has format %d and habits %d, but this Ductus reads %d and %d; train it again"
-              .formatted(name, file.number(FORMAT), file.number(HABITS), VERSION, Habits.VERSION));
-    }
-    int states = file.size("states.mean");
+  public static StyleModel read(String name, ByteBuffer bytes) {
+    Safetensors contents = Safetensors.read(name, bytes);
+    WeightsFile.checkVersion(name, "a style model", contents.metadata().get(FORMAT), VERSION);
+    WeightsFile.checkVersion(
+        name, "a style model", contents.metadata().get(HABITS), Habits.VERSION);
+    Fields file = new Fields(name, contents);
+    int states = file.tensor("states.mean").size();
     Optional<Base> base =
         states == 0
             ? Optional.empty()
             : Optional.of(
-                new Base(file.text("base"), file.text("base.sha256"), file.number("base.layers")));
+                new Base(
+                    file.text("base", ".+"),
+                    file.text("base.sha256", ".+"),
+                    Integer.parseInt(file.text("base.layers", "\\d{1,3}"))));
     return new StyleModel(
-        new Vocabulary(file.ints("vocabulary")),
+        new Vocabulary(file.tensor("vocabulary").ints()),
         new Scaler(file.floats("rates.mean", Rates.SIZE), file.floats("rates.scale", Rates.SIZE)),
         new Scaler(file.floats("states.mean", states), file.floats("states.scale", states)),
         new Head(states, file.floats("head", Head.size(states))),
         base);
+  }
+
+  private record Fields(String name, Safetensors contents) {
+    String text(String key, String form) {
+      return checked(key, contents.metadata().get(key), text -> text.matches(form));
+    }
+
+    Weight tensor(String key) {
+      return checked(
+          key,
+          contents.tensors().get(key),
+          tensor ->
+              tensor.type() == (key.equals("vocabulary") ? Weight.Type.I32 : Weight.Type.F32));
+    }
+
+    float[] floats(String key, int size) {
+      return checked(
+          key,
+          tensor(key).floats(),
+          all -> all.length == size && Floats.asList(all).stream().allMatch(Float::isFinite));
+    }
+
+    private <T> T checked(String key, @Nullable T value, Predicate<T> sound) {
+      if (value == null || !sound.test(value)) {
+        throw new BadInputException(name + ": is not a style model: '" + key + "' is damaged");
+      }
+      return value;
+    }
   }
 }

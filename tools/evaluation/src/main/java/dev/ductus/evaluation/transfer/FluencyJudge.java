@@ -1,10 +1,10 @@
 package dev.ductus.evaluation.transfer;
 
 import dev.ductus.Operators;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.TextClassifier;
-import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.TextClassifier;
+import dev.ductus.models.tensor.Adapter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,8 +23,7 @@ final class FluencyJudge {
     if (!Files.exists(file)) {
       Probe.fit(kit, LAYER, corpora.acceptability(), PENALTY).write(file);
     }
-    this.classifier =
-        new TextClassifier(Model.load(kit, Probe.BASE), Adapter.read(file), Precision.INT8);
+    this.classifier = Model.load(kit, Probe.BASE).classifier(Adapter.read(file), Precision.INT8);
   }
 
   List<Boolean> accepts(List<String> sentences) {

@@ -5,14 +5,15 @@ import dev.ductus.Operators;
 import dev.ductus.evaluation.transfer.StyleCorpora.Rated;
 import dev.ductus.learning.SparseRegression;
 import dev.ductus.learning.SparseVector;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.Network;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.TextClassifier;
-import dev.ductus.neural.graph.Pooling;
-import dev.ductus.neural.tensor.Adapter;
-import dev.ductus.neural.tensor.Weight;
-import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.models.Model;
+import dev.ductus.models.Network;
+import dev.ductus.models.Precision;
+import dev.ductus.models.TextClassifier;
+import dev.ductus.models.graph.LinearProbe;
+import dev.ductus.models.graph.Pooling;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.models.tensor.Weight;
+import dev.ductus.models.tokens.Tokenizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -57,8 +58,8 @@ public final class Probe {
     }
     Map<String, Weight> head =
         Map.of("head.weight", Weight.of(weights, 2, width), "head.bias", Weight.of(biases, 2));
-    return TextClassifier.describe(
-        Adapter.of(model.name(), model.sha256(), head), List.of("0", "1"), layer, WINDOW);
+    return new LinearProbe(List.of("0", "1"), layer, WINDOW)
+        .storedIn(Adapter.of(model.name(), model.sha256(), head));
   }
 
   private static List<SparseVector> states(

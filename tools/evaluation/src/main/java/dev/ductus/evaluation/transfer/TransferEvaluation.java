@@ -5,8 +5,9 @@ import dev.ductus.Embedding;
 import dev.ductus.Operators;
 import dev.ductus.language.Words;
 import dev.ductus.language.tone.Detokenizer;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.SentenceEncoder;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.SentenceEncoder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -70,7 +71,7 @@ public record TransferEvaluation(List<Item> items) {
     List<String> after = rewrites.stream().map(Detokenizer::uniform).toList();
     List<Boolean> fluent = new FluencyJudge(kit, corpora, fluencyJudge).accepts(after);
     SentenceEncoder encoder =
-        SentenceEncoder.load(kit, "sentence-transformers/all-mpnet-base-v2", Precision.FULL);
+        Model.load(kit, "sentence-transformers/all-mpnet-base-v2").encoder(Precision.FULL);
     List<Embedding> was = encoder.encode(before);
     List<Embedding> now = encoder.encode(after);
     List<Item> items = new ArrayList<>();

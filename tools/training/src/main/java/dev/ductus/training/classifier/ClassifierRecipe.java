@@ -8,14 +8,14 @@ import dev.ductus.BadInputException;
 import dev.ductus.DuctusException;
 import dev.ductus.Settings;
 import dev.ductus.formats.IoErrors;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.TextClassifier;
-import dev.ductus.neural.graph.Blueprint;
-import dev.ductus.neural.tensor.Adapter;
-import dev.ductus.neural.tokenizer.Sequence;
-import dev.ductus.neural.tokenizer.Tokenizer;
-import dev.ductus.neural.tokenizer.Tokens;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.TextClassifier;
+import dev.ductus.models.graph.LinearProbe;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.models.tokens.Sequence;
+import dev.ductus.models.tokens.Tokenizer;
+import dev.ductus.models.tokens.Tokens;
 import dev.ductus.training.Batches;
 import dev.ductus.training.Schedule;
 import dev.ductus.training.Trainee;
@@ -80,7 +80,7 @@ public record ClassifierRecipe(
       throw new DuctusException(folder + ": cannot be written: " + IoErrors.cause(e), e);
     }
     Adapter saved = Adapter.read(folder.resolve(Adapter.FILE));
-    TextClassifier classifier = new TextClassifier(base, saved, Precision.FULL);
+    TextClassifier classifier = base.classifier(saved, Precision.FULL);
     return Report.of(
         split,
         split.ofPairs()
@@ -114,9 +114,8 @@ public record ClassifierRecipe(
     int[] lengths = sequences.stream().mapToInt(Sequence::length).toArray();
     Batches batches = Batches.byLength(lengths, batchSize, settings.seed());
     Schedule schedule = Schedule.of(Math.multiplyExact(epochs, batches.perEpoch()), learningRate);
-    Blueprint blueprint =
-        TextClassifier.blueprint(base.architecture(), depth, split.labels().size());
-    try (Trainee trainee = new Trainee(base, blueprint, tuning, settings)) {
+    LinearProbe probe = new LinearProbe(split.labels(), depth, length);
+    try (Trainee trainee = new Trainee(base, probe.on(base.architecture()), tuning, settings)) {
       Trainer.of(trainee.parameters(), schedule)
           .checkpointing(checkpoint, run.hash().toString())
           .run(
@@ -126,7 +125,7 @@ public record ClassifierRecipe(
                     trainee.forward(batches.of(step, sequences)),
                     trainee.parameters().torch().longs(truth));
               });
-      return TextClassifier.describe(trainee.adapter(), split.labels(), depth, length);
+      return probe.storedIn(trainee.adapter());
     }
   }
 }

@@ -13,6 +13,7 @@ import dev.ductus.detectors.style.model.StyleModel;
 import dev.ductus.detectors.style.model.Vocabulary;
 import dev.ductus.detectors.style.model.Windows;
 import dev.ductus.formats.OutputFiles;
+import dev.ductus.models.Precision;
 import dev.ductus.stylometry.habits.Habits;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -41,7 +42,7 @@ public final class EncoderTraining {
     this.reader =
         kit.settings().classic()
             ? Optional.empty()
-            : Optional.of(StateReader.load(kit, recipe.base(), recipe.layers(), "INT8"));
+            : Optional.of(StateReader.load(kit, recipe.base(), recipe.layers(), Precision.INT8));
     this.store = reader.map(r -> new StateStore(r, recipe.cache()));
   }
 

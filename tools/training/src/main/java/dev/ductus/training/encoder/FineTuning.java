@@ -13,13 +13,14 @@ import dev.ductus.Options;
 import dev.ductus.detectors.style.model.StyleModel;
 import dev.ductus.formats.IoErrors;
 import dev.ductus.formats.OutputFiles;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.graph.Blueprint;
-import dev.ductus.neural.graph.Pooling;
-import dev.ductus.neural.tensor.Safetensors;
-import dev.ductus.neural.tensor.Weight;
-import dev.ductus.neural.tokenizer.Sequence;
-import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.models.Model;
+import dev.ductus.models.graph.Blueprint;
+import dev.ductus.models.graph.Pooling;
+import dev.ductus.models.tensor.Safetensors;
+import dev.ductus.models.tensor.Weight;
+import dev.ductus.models.tokens.Sequence;
+import dev.ductus.models.tokens.Tokenizer;
+import dev.ductus.neural.store.ModelFiles;
 import dev.ductus.training.Batches;
 import dev.ductus.training.Schedule;
 import dev.ductus.training.Torch;
@@ -73,7 +74,7 @@ public final class FineTuning {
     ModelFolder.prepare(folder, StyleModel.FILE);
     FineTuning tuning = new FineTuning(recipe, kit);
     try {
-      if (Files.isSameFile(folder, tuning.base.files().folder())) {
+      if (Files.isSameFile(folder, tuning.base.folder())) {
         throw new BadInputException(folder + ": holds the base model; name another folder");
       }
       tuning.write(tuning.fit(lessons.all(), folder.resolve(CHECKPOINT)), folder);
@@ -133,7 +134,7 @@ public final class FineTuning {
   private void write(Map<String, Weight> weights, Path folder) throws IOException {
     List<Path> inputs = recipe.data();
     for (String name : TOKENIZER_FILES) {
-      Path file = base.files().folder().resolve(name);
+      Path file = base.folder().resolve(name);
       if (Files.exists(file)) {
         OutputFiles.write(folder.resolve(name), Files.readAllBytes(file), inputs);
       } else {
@@ -141,7 +142,7 @@ public final class FineTuning {
         Files.deleteIfExists(folder.resolve(name));
       }
     }
-    ObjectNode config = base.files().json("config.json").deepCopy();
+    ObjectNode config = ModelFiles.in(base.folder()).json("config.json").deepCopy();
     config.put(config.has("n_layers") ? "n_layers" : "num_hidden_layers", layers);
     config.remove("architectures");
     OutputFiles.write(folder.resolve("config.json"), config.toPrettyString(), inputs);

@@ -8,7 +8,7 @@ import dev.ductus.evaluation.transfer.StyleCorpora;
 import dev.ductus.evaluation.transfer.StyleCorpora.Rated;
 import dev.ductus.language.Morphology;
 import dev.ductus.language.tone.Detokenizer;
-import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.models.tensor.Adapter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -8,13 +8,13 @@ import dev.ductus.BadInputException;
 import dev.ductus.DuctusException;
 import dev.ductus.Settings;
 import dev.ductus.formats.IoErrors;
-import dev.ductus.neural.Generator;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.tensor.Adapter;
-import dev.ductus.neural.tensor.Weight;
-import dev.ductus.neural.tokenizer.Sequence;
-import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.models.Generator;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.models.tensor.Weight;
+import dev.ductus.models.tokens.Sequence;
+import dev.ductus.models.tokens.Tokenizer;
 import dev.ductus.training.Batches;
 import dev.ductus.training.Schedule;
 import dev.ductus.training.Trainer;
@@ -105,8 +105,7 @@ public record WriterRecipe(Tuning tuning, double epochs, int batchSize, double l
     } catch (IOException e) {
       throw new DuctusException(folder + ": cannot be written: " + IoErrors.cause(e), e);
     }
-    Generator saved =
-        new Generator(base, Adapter.read(folder.resolve(Adapter.FILE)), Precision.FULL);
+    Generator saved = base.generator(Adapter.read(folder.resolve(Adapter.FILE)), Precision.FULL);
     List<double[]> logs =
         saved.score(
             heldOut.stream().map(Pair::source).toList(),

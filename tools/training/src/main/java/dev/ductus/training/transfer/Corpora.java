@@ -8,7 +8,7 @@ import com.google.common.hash.Hashing;
 import dev.ductus.BadInputException;
 import dev.ductus.Operators;
 import dev.ductus.formats.TextFile;
-import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.models.tokens.Tokenizer;
 import dev.ductus.transformers.learnt.Side;
 import dev.ductus.transformers.learnt.StyleClassifier;
 import java.util.ArrayList;

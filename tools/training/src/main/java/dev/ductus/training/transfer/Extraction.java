@@ -1,8 +1,8 @@
 package dev.ductus.training.transfer;
 
-import dev.ductus.neural.Model;
-import dev.ductus.neural.tensor.Weight;
-import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.models.Model;
+import dev.ductus.models.tensor.Weight;
+import dev.ductus.models.tokens.Tokenizer;
 import dev.ductus.training.Torch;
 import dev.ductus.transformers.learnt.Side;
 import java.util.ArrayList;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
 import dev.ductus.Settings;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.tensor.Adapter;
-import dev.ductus.neural.tensor.Weight;
-import dev.ductus.neural.tokenizer.Sequence;
+import dev.ductus.models.Model;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.models.tensor.Weight;
+import dev.ductus.models.tokens.Sequence;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.training.Batches;
 import dev.ductus.training.Descent;

@@ -5,7 +5,7 @@ import dev.ductus.BadInputException;
 import dev.ductus.Document;
 import dev.ductus.formats.TextFile;
 import dev.ductus.language.tone.Detokenizer;
-import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.models.tokens.Tokenizer;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.transformers.learnt.Terms;
 import java.util.ArrayList;

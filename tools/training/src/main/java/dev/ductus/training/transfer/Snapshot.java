@@ -1,13 +1,13 @@
 package dev.ductus.training.transfer;
 
 import dev.ductus.Settings;
-import dev.ductus.neural.Generator;
-import dev.ductus.neural.Model;
-import dev.ductus.neural.Network;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.graph.Pooling;
-import dev.ductus.neural.tensor.Adapter;
-import dev.ductus.neural.tokenizer.Tokenizer;
+import dev.ductus.models.Generator;
+import dev.ductus.models.Model;
+import dev.ductus.models.Network;
+import dev.ductus.models.Precision;
+import dev.ductus.models.graph.Pooling;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.models.tokens.Tokenizer;
 import dev.ductus.transformers.learnt.Side;
 import java.util.List;
 
@@ -23,7 +23,7 @@ final class Snapshot implements AutoCloseable {
     this.encoder =
         model.network(
             ops -> ops.pool(model.architecture().last(ops), Pooling.MEAN), adapter, Precision.INT8);
-    this.generator = new Generator(model, adapter, Precision.INT8);
+    this.generator = model.generator(adapter, Precision.INT8);
   }
 
   /** Returns the paper's e(s), the pooled encoder outputs, with one tag for both styles. */

@@ -3,7 +3,7 @@ package dev.ductus.training.transfer;
 import dev.ductus.BadInputException;
 import dev.ductus.formats.OutputFiles;
 import dev.ductus.formats.TextFile;
-import dev.ductus.neural.tensor.Adapter;
+import dev.ductus.models.tensor.Adapter;
 import dev.ductus.transformers.learnt.Side;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -3,7 +3,7 @@ package dev.ductus.training.transfer;
 import com.google.common.collect.Sets;
 import dev.ductus.BadInputException;
 import dev.ductus.Settings;
-import dev.ductus.neural.Model;
+import dev.ductus.models.Model;
 import dev.ductus.training.Tuning;
 import java.io.IOException;
 import java.util.Set;

@@ -1,6 +1,6 @@
 package dev.ductus.training.transfer;
 
-import dev.ductus.neural.Generator;
+import dev.ductus.models.Generator;
 import dev.ductus.transformers.learnt.LearntStyle;
 import dev.ductus.transformers.learnt.Side;
 import dev.ductus.transformers.learnt.Terms;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
 import dev.ductus.formats.TextFile;
-import dev.ductus.neural.Model;
+import dev.ductus.models.Model;
 import dev.ductus.training.Torch;
 import dev.ductus.transformers.learnt.Side;
 import java.util.ArrayList;

@@ -1,0 +1,33 @@
+package dev.ductus.models;
+
+import dev.ductus.models.tokens.Sequence;
+import dev.ductus.models.tokens.Tokenizer;
+import java.util.List;
+
+/**
+ * Says which pieces fit at chosen positions.
+ *
+ * <pre>{@code
+ * Sequence text = words.tokenizer().single(tokens);
+ * float[] logs = words.predict(List.of(words.mask(text, text.textStart() + 3))).get(0)[0];
+ * }</pre>
+ */
+public interface MaskedWords {
+  Tokenizer tokenizer();
+
+  /** Hides the tokens at these positions, and picks them. */
+  default Sequence mask(Sequence sequence, int... positions) {
+    Sequence masked = sequence.picking(positions);
+    for (int position : positions) {
+      masked = masked.with(position, tokenizer().mask().orElseThrow());
+    }
+    return masked;
+  }
+
+  /**
+   * Returns, for each picked position of each sequence, the natural logarithm of every id's
+   * probability. A position need not be masked. Each takes four bytes an id, so ask for hundreds at
+   * a time and not for millions.
+   */
+  List<float[][]> predict(List<Sequence> sequences);
+}

@@ -1,5 +1,0 @@
-/** Stored weights: safetensors files, and the adapters that training writes. */
-@NullMarked
-package dev.ductus.neural.tensor;
-
-import org.jspecify.annotations.NullMarked;
