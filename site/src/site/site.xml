@@ -30,7 +30,16 @@
     </menu>
     <menu name="Reference">
       <item name="Operators" href="operators.html"/>
-      <item name="Figures" href="figures.html"/>
+      <item name="Figures" href="figures.html" collapse="true">
+        <item name="Masking" href="figures/masking.html"/>
+        <item name="Authorship" href="figures/authorship.html"/>
+        <item name="Style vectors" href="figures/encoder.html"/>
+        <item name="Style change" href="figures/changes.html"/>
+        <item name="Rewriting" href="figures/rewriting.html"/>
+        <item name="New styles" href="figures/new-styles.html"/>
+        <item name="Models" href="figures/models.html"/>
+        <item name="Documents and hosting" href="figures/hosting.html"/>
+      </item>
       <item name="Licences" href="licences.html"/>
     </menu>
     <menu name="Javadoc">
