@@ -50,6 +50,8 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- Options for the tests' JVMs. tools/coverage puts its agent here. -->
+    <argLine/>
     <auto-service.version>1.1.1</auto-service.version>
     <!-- On a cluster Spark's own Guava and Jackson come first on the class path. The libraries are
          built against the lines that Spark 4.0 ships, so that a newer call does not compile. -->

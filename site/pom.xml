@@ -15,6 +15,7 @@
   <description>The manual.</description>
 
   <properties>
+    <jackson.version>${jackson.spark.version}</jackson.version>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
@@ -69,11 +70,6 @@
     </dependency>
     <dependency>
       <groupId>dev.ductus</groupId>
-      <artifactId>ductus-training</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.ductus</groupId>
       <artifactId>ductus-testkit</artifactId>
       <scope>test</scope>
     </dependency>
@@ -84,7 +80,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>
-      <artifactId>spark-sql-api_2.13</artifactId>
+      <artifactId>spark-sql_2.13</artifactId>
       <version>${spark.version}</version>
       <scope>test</scope>
     </dependency>
@@ -94,6 +90,20 @@
     <plugins>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- One snippet runs on Spark. -->
+          <argLine>
+            ${argLine}
+            -XX:TieredStopAtLevel=1
+            --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
+            --add-opens=java.base/java.nio=ALL-UNNAMED
+            --add-opens=java.base/sun.nio.ch=ALL-UNNAMED
+          </argLine>
+          <environmentVariables>
+            <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
+            <SPARK_LOCAL_HOSTNAME>localhost</SPARK_LOCAL_HOSTNAME>
+          </environmentVariables>
+        </configuration>
       </plugin>
     </plugins>
   </build>
