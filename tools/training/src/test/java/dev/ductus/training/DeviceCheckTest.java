@@ -1,8 +1,10 @@
 package dev.ductus.training;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.ductus.Settings;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class DeviceCheckTest {
@@ -17,9 +19,14 @@ class DeviceCheckTest {
   }
 
   @Test
-  void cudaPassesOrSaysWhyItIsAbsent() {
-    assertThat(DeviceCheck.run(TINY, SETTINGS.withDevice(Settings.Device.CUDA), 20))
-        .hasSize(3)
-        .allMatch(check -> check.passed() || check.detail().startsWith("CUDA is not available: "));
+  void cudaPasses() {
+    List<DeviceCheck.Outcome> checks =
+        DeviceCheck.run(TINY, SETTINGS.withDevice(Settings.Device.CUDA), 20);
+    assertThat(checks).hasSize(3).allMatch(check -> check.passed() || lacksCuda(check));
+    assumeFalse(checks.stream().anyMatch(DeviceCheckTest::lacksCuda), "CUDA is not available");
+  }
+
+  private static boolean lacksCuda(DeviceCheck.Outcome check) {
+    return check.detail().startsWith("CUDA is not available: ");
   }
 }
