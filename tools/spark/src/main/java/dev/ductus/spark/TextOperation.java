@@ -29,11 +29,23 @@ import org.apache.spark.sql.types.StructType;
  * to the operator in batches, and each gets the answer that it would get alone. A row that is null
  * or makes the operator fail has its cause in {@code error} and null in the other fields. What
  * would fail every row, such as a bad option or a missing model, fails the job.
+ *
+ * <p>An empty string is a text like any other, and gets the operator's answer to it, such as an
+ * abstention. A frame with no rows gains the column all the same. An operation is immutable and
+ * safe to share between threads, and the tasks of one executor share one operator.
  */
 public final class TextOperation {
   /**
    * Builds an operator on an executor. It is sent there, so what it captures must be serializable:
    * capture known texts as strings.
+   *
+   * <pre>{@code
+   * String known = Files.readString(file);
+   * Factory<Pipeline> masking =
+   *     kit -> Pipeline.of(kit.transformer("mask").fit(Author.of(Document.of(known))));
+   * }</pre>
+   *
+   * <p>Several tasks call what it returns at once, so that must be safe to share between threads.
    *
    * @param <T> a pipeline or a detector
    */

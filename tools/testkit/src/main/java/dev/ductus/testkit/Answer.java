@@ -1,7 +1,9 @@
 package dev.ductus.testkit;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.ductus.Embedding;
 import dev.ductus.Score;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +16,15 @@ final class Answer {
 
   private final List<Object> values = new ArrayList<>();
   private final List<Double> numbers = new ArrayList<>();
+
+  static Answer of(Embedding embedding) {
+    Answer answer = new Answer().value(embedding.evidence());
+    for (float value : embedding.vector()) {
+      assertTrue(Float.isFinite(value), "the vector is not finite");
+      answer.number(value);
+    }
+    return answer;
+  }
 
   Answer value(Object value) {
     values.add(value);

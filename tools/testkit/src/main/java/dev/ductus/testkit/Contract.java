@@ -2,6 +2,7 @@ package dev.ductus.testkit;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -9,6 +10,8 @@ import dev.ductus.BadInputException;
 import dev.ductus.Change;
 import dev.ductus.Descriptor;
 import dev.ductus.Document;
+import dev.ductus.Embedding;
+import dev.ductus.Encoder;
 import dev.ductus.Kind;
 import dev.ductus.Option;
 import dev.ductus.Options;
@@ -18,6 +21,7 @@ import dev.ductus.Span;
 import dev.ductus.Toolkit;
 import dev.ductus.Transformer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -41,7 +45,17 @@ import org.junit.jupiter.api.function.Executable;
  * }</pre>
  *
  * <p>The texts are the descriptor's examples, English prose and random Unicode, drawn from the
- * toolkit's seed. An operator that learns from known texts is fitted to some first.
+ * toolkit's seed. The empty text is always among them, and an operator must answer it: with an
+ * abstention if need be, but never with an exception. An operator that learns from known texts is
+ * fitted to some first. One that needs a model or a file, such as a style that you trained, gets it
+ * from {@link #withOptions}:
+ *
+ * <pre>{@code
+ * Contract.of(kit, Kind.TRANSFORMER, "transfer").withOptions(Options.of("model", folder)).tests()
+ * }</pre>
+ *
+ * <p>A contract is immutable, and its tests may run in any order and in parallel. They run after
+ * the factory method has returned, so close the toolkit in {@code @AfterAll}, not in that method.
  */
 public final class Contract {
   private static final int THREADS = 8;
@@ -91,14 +105,21 @@ public final class Contract {
             test("repeats itself from one seed", this::seed),
             test("answers in a batch as alone", this::batch),
             test("answers in eight threads as in one", this::threads));
-    return kind != Kind.TRANSFORMER
-        ? common
-        : Stream.concat(
-            common,
-            Stream.of(
-                test("does as its examples say", this::examples),
-                test("leaves locked spans alone", this::locks),
-                test("works in random pipelines", this::pipelines)));
+    return Stream.concat(
+        common,
+        switch (kind) {
+          case TRANSFORMER ->
+              Stream.of(
+                  test("does as its examples say", this::examples),
+                  test("leaves locked spans alone", this::locks),
+                  test("leaves protected phrases alone", this::protectedPhrases),
+                  test("works in random pipelines", this::pipelines));
+          case ENCODER ->
+              Stream.of(
+                  test("gives vectors that can be compared", this::vectors),
+                  test("pools texts in any order", this::pooling));
+          default -> Stream.empty();
+        });
   }
 
   private DynamicTest test(String promise, Executable check) {
@@ -183,6 +204,31 @@ public final class Contract {
     }
   }
 
+  private void vectors() {
+    Encoder encoder = kit.encoder(descriptor.id(), options);
+    List<Embedding> all = encoder.encodeAll(texts().usual().stream().map(Document::of).toList());
+    assertEquals(
+        1, all.stream().map(one -> one.vector().length).distinct().count(), "the vectors' lengths");
+    assertNotEquals(0, all.get(0).evidence(), "the evidence in a text");
+    assertEquals(0, encoder.encode(Document.of("")).evidence(), "the evidence in the empty text");
+    assertFalse(Arrays.equals(all.get(0).vector(), all.get(1).vector()), "two texts look alike");
+  }
+
+  private void pooling() {
+    Encoder encoder = kit.encoder(descriptor.id(), options);
+    Document first = Document.of(texts().usual().get(0));
+    Document second = Document.of(texts().usual().get(1));
+    Answer.assertSame(
+        Stream.of(encoder.encode(first), encoder.encodePooled(List.of(first, second)))
+            .map(Answer::of)
+            .toList(),
+        Stream.of(List.of(first), List.of(second, first))
+            .map(encoder::encodePooled)
+            .map(Answer::of)
+            .toList());
+  }
+
+  /** A redaction may cross these. */
   private void locks() {
     Subject subject = subject();
     Texts texts = texts();
@@ -190,6 +236,13 @@ public final class Contract {
       subject.alone(texts.partlyLocked(text));
       subject.alone(Document.of(text).lock(List.of(new Span(0, text.length()))));
     }
+  }
+
+  private void protectedPhrases() {
+    Subject subject = subject();
+    texts().usual().stream()
+        .filter(text -> !text.isEmpty())
+        .forEach(text -> subject.alone(Document.of(text).protect(text)));
   }
 
   private void pipelines() {
@@ -210,7 +263,11 @@ public final class Contract {
       random.ints(2, 0, partners.size()).forEach(n -> steps.add(partners.get(n)));
       Collections.shuffle(steps, random);
       Document input = texts.partlyLocked(texts.usual().get(i));
-      assertSound(input, Pipeline.of(steps).apply(input));
+      Result result = Pipeline.of(steps).apply(input);
+      assertSound(input, result);
+      if (steps.stream().noneMatch(Transformer::redacts)) {
+        assertLocksHeld(input, result);
+      }
     }
   }
 
@@ -223,10 +280,13 @@ public final class Contract {
       done = change.source().end();
     }
     assertEquals(result.text(), replayed + input.text().substring(done), "the changes, replayed");
+    assertFalse(result.text().isBlank() && !input.text().isBlank(), "the text was wiped");
+  }
+
+  private static void assertLocksHeld(Document input, Result result) {
     for (Span lock : input.locked()) {
       assertTrue(result.text().contains(lock.of(input.text())), "the lock at " + lock + " held");
     }
-    assertFalse(result.text().isBlank() && !input.text().isBlank(), "the text was wiped");
   }
 
   private static List<Answer> oneByOne(Subject subject, List<String> texts) {

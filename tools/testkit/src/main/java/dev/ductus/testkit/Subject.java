@@ -69,7 +69,10 @@ final class Subject {
       }
       case ENCODER -> {
         Encoder encoder = kit.encoder(id, options);
-        yield new Subject(encoder::encode, encoder::encodeAll, Subject::embedding);
+        yield new Subject(
+            encoder::encode,
+            encoder::encodeAll,
+            (Document text, Embedding embedding) -> Answer.of(embedding));
       }
       case PROFILER -> {
         Profiler profiler = kit.profiler(id, options);
@@ -90,7 +93,11 @@ final class Subject {
 
   private static Proposal propose(Transformer transformer, Document text) {
     transformer.alternatives(text).forEach(edit -> assertAllowed(text, edit));
-    return transformer.propose(text);
+    Proposal proposal = transformer.propose(text);
+    assertTrue(
+        transformer.redacts() || proposal.edits().stream().noneMatch(Edit::redacts),
+        "redacts() denies a redaction, which an earlier step's refusal would then lose");
+    return proposal;
   }
 
   private static Answer proposal(Document text, Proposal proposal) {
@@ -117,15 +124,6 @@ final class Subject {
     return answer;
   }
 
-  private static Answer embedding(Document text, Embedding embedding) {
-    Answer answer = new Answer().value(embedding.evidence());
-    for (float value : embedding.vector()) {
-      assertTrue(Float.isFinite(value), () -> "the vector of " + text + " is not finite");
-      answer.number(value);
-    }
-    return answer;
-  }
-
   private static Answer profile(Document text, Profile profile) {
     assertEquals(List.of(), profile.samples(), "the samples kept, unasked, of " + text);
     Answer answer = new Answer();
@@ -136,7 +134,8 @@ final class Subject {
   private static void assertAllowed(Document text, Edit edit) {
     assertTrue(
         text.allows(edit),
-        () -> edit + " is out of bounds, splits a character or breaks a lock in " + text);
+        () ->
+            edit + " is out of bounds, splits a character or touches what it must not in " + text);
   }
 
   private static void assertWithin(Document text, List<Span> spans) {

@@ -5,8 +5,8 @@ import dev.ductus.Kind;
 import dev.ductus.Options;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
+import java.nio.file.Path;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -14,9 +14,9 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /**
- * Tests every classic path, each operator that takes any model on a tiny one, and the default paths
- * on their examples and a batch. With {@code -Dductus.models} it tests the default paths in full,
- * which takes some minutes.
+ * Tests every classic path, each operator that takes any model on a tiny one, every encoder, and
+ * the other default paths on their examples and a batch. With {@code -Dductus.models} it tests the
+ * default paths in full, which takes some minutes.
  */
 class BuiltInOperatorsTest {
   private static final String TINY = "../../engine/neural/src/test/resources/oracle/";
@@ -27,16 +27,16 @@ class BuiltInOperatorsTest {
   private static final Map<String, String> TINY_MODELS =
       Map.of("classifier", "onnx-classifier", "sentence", "bert", "content", "bert");
 
-  /** It has no model until its user trains one, and the training recipe's tests cover it. */
-  private static final String UNTRAINED = "transfer";
-
-  /** The default path of {@code embedding} starts by encoding thousands of words. */
-  private static final Set<String> NO_BATCH = Set.of(UNTRAINED, "embedding");
+  private static final Path TRAINED = Path.of("../cli/src/test/resources/formats");
+  private static final Toolkit TINY_BASE =
+      Toolkit.load(Settings.defaults().withModelDirectory(TRAINED.resolve("store")));
+  private static final Options VECTORS = Options.of("vectors", "src/test/resources/vectors.txt");
 
   @AfterAll
   static void close() {
     CLASSIC.close();
     NEURAL.close();
+    TINY_BASE.close();
   }
 
   @TestFactory
@@ -52,17 +52,29 @@ class BuiltInOperatorsTest {
     if (TINY_MODELS.containsKey(id)) {
       return neural.withOptions(Options.of("model", TINY + TINY_MODELS.get(id))).tests();
     }
+    if (id.equals("transfer")) {
+      Options learnt = Options.of("model", TRAINED.resolve("transfer-1"));
+      return Contract.of(TINY_BASE, kind, id).withOptions(learnt).tests();
+    }
     if (DEFAULT_MODELS) {
-      return id.equals(UNTRAINED) ? Stream.empty() : neural.tests();
+      return neural.tests();
     }
     // Examples show the default path.
     Predicate<DynamicTest> examples = test -> test.getDisplayName().contains("examples");
     Predicate<DynamicTest> batch = test -> test.getDisplayName().contains("batch");
-    boolean hasClassicPath = !operator.needsModel() && !id.equals("embedding");
+    if (id.equals("embedding")) {
+      // Its default path starts by encoding thousands of words.
+      return Stream.concat(
+          neural.tests().filter(examples),
+          Contract.of(CLASSIC, kind, id).withOptions(VECTORS).tests().filter(examples.negate()));
+    }
+    if (kind == Kind.ENCODER && operator.needsModel()) {
+      return neural.tests();
+    }
     return Stream.concat(
-        neural.tests().filter(NO_BATCH.contains(id) ? examples : examples.or(batch)),
-        hasClassicPath
-            ? Contract.of(CLASSIC, kind, id).tests().filter(examples.negate())
-            : Stream.empty());
+        neural.tests().filter(examples.or(batch)),
+        operator.needsModel()
+            ? Stream.empty()
+            : Contract.of(CLASSIC, kind, id).tests().filter(examples.negate()));
   }
 }
