@@ -71,8 +71,9 @@ final class EnglishAnalyzer implements Analyzer {
     WordSplitter.split(
         plain,
         splitter.get().split(plain),
+        Abbreviations::takesStop,
         (bounds, whole) -> {
-          List<Span> pieces = withCliticsApart(plain, whole);
+          List<Span> pieces = Clitics.apart(plain, whole);
           List<String> words =
               pieces.stream().map(span -> known.computeIfAbsent(span.of(plain), w -> w)).toList();
           List<Tagger.Tag> tags = tagging.tag(words);
@@ -86,17 +87,5 @@ final class EnglishAnalyzer implements Analyzer {
           result.add(new Sentence(view.toSource(bounds.start(), bounds.end()), tokens));
         });
     return List.copyOf(result);
-  }
-
-  private static List<Span> withCliticsApart(String text, List<Span> pieces) {
-    List<Span> tokens = new ArrayList<>();
-    for (Span piece : pieces) {
-      int cut = piece.start() + WordSplitter.cliticStart(piece.of(text));
-      tokens.add(new Span(piece.start(), cut));
-      if (cut < piece.end()) {
-        tokens.add(new Span(cut, piece.end()));
-      }
-    }
-    return tokens;
   }
 }

@@ -36,7 +36,7 @@ final class FirstTagger {
     List<Boolean> joined = new ArrayList<>();
     for (int i = 0; i < tokens.size(); i++) {
       String pair = i + 1 < tokens.size() ? tokens.get(i) + tokens.get(i + 1) : "";
-      boolean join = !pair.isEmpty() && WordSplitter.cliticStart(pair) == tokens.get(i).length();
+      boolean join = !pair.isEmpty() && Clitics.start(pair) == tokens.get(i).length();
       words.add(join ? pair : tokens.get(i));
       joined.add(join);
       i += join ? 1 : 0;

@@ -6,9 +6,11 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.lucene.analysis.CharArraySet;
 
-/** Tells when a text is clearly not English, by its script, its stop words and its vocabulary. */
+/**
+ * Tells when a text is clearly not English, by its script, its stop words and its vocabulary. A
+ * detector of character n-grams would take a short sentence with foreign names for foreign.
+ */
 final class LanguageCheck {
   private static final int SAMPLE_WORDS = 2000;
   private static final int EXCERPTS = 100;
@@ -17,7 +19,7 @@ final class LanguageCheck {
   private static final int WORDS_TO_JUDGE_VOCABULARY = 8;
 
   private final Predicate<String> inDictionary;
-  private final List<CharArraySet> others =
+  private final List<Predicate<String>> others =
       Stream.of(
               "danish",
               "dutch",
@@ -31,7 +33,7 @@ final class LanguageCheck {
               "portuguese",
               "spanish",
               "swedish")
-          .map(StopWords::load)
+          .map(SnowballStopWords::of)
           .toList();
 
   LanguageCheck(Predicate<String> inDictionary) {
@@ -52,10 +54,7 @@ final class LanguageCheck {
       return true;
     }
     long foreign =
-        others.stream()
-            .mapToLong(stops -> words.stream().filter(stops::contains).count())
-            .max()
-            .orElse(0);
+        others.stream().mapToLong(stops -> words.stream().filter(stops).count()).max().orElse(0);
     boolean foreignGrammar = foreign >= FOREIGN_STOP_WORDS && foreign > english;
     if (!foreignGrammar
         && (words.size() < WORDS_TO_JUDGE_VOCABULARY || english * 5 >= words.size())) {

@@ -3,11 +3,12 @@ package dev.ductus.language;
 import dev.ductus.Span;
 
 /** A text with straight quotes, ordinary spaces and no invisible marks, and a map back to it. */
-final class PlainView {
+public final class PlainView {
   private final String text;
   private final int[] origin;
 
-  PlainView(String source) {
+  /** Makes the view of a text. */
+  public PlainView(String source) {
     StringBuilder plain = new StringBuilder(source.length());
     origin = new int[source.length()];
     for (int i = 0; i < source.length(); ) {
@@ -32,12 +33,13 @@ final class PlainView {
     };
   }
 
-  String text() {
+  /** Returns the plain text. */
+  public String text() {
     return text;
   }
 
   /** Maps a span that is not empty. Invisible marks at its edges stay outside. */
-  Span toSource(int start, int end) {
+  public Span toSource(int start, int end) {
     return new Span(origin[start], origin[end - 1] + 1);
   }
 }

@@ -8,22 +8,15 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import opennlp.tools.sentdetect.SentenceDetectorME;
 import opennlp.tools.sentdetect.SentenceModel;
 
 /** OpenNLP's sentence detector, taught about lines, abbreviations and closing quotes. */
 final class SentenceSplitter {
-  private static final Pattern LINE_END = Pattern.compile("\\R\\s*+");
-  private static final Pattern BLANK_LINE = Pattern.compile("\\R\\h*+\\R");
-  private static final Pattern ITEM = Pattern.compile("(?:[-*•#>]++|\\d{1,3}[.)])\\h");
   private static final Pattern PLAIN_END =
       Pattern.compile("(?<=[\\p{L}\\p{N})\"'%])[.?!][\"')\\]]{0,3}\\s++(?=[\"'(]?\\p{Lu})");
   private static final int LONGEST_WORD = 40;
-
-  /** Lines of these lengths were probably broken by wrapping, not by the writer. */
-  private static final Span WRAPPED = new Span(45, 100);
 
   private final SentenceModel model;
 
@@ -40,7 +33,7 @@ final class SentenceSplitter {
   List<Span> split(String text) {
     SentenceDetectorME detector = new SentenceDetectorME(model);
     List<Span> sentences = new ArrayList<>();
-    for (Span block : blocks(text)) {
+    for (Span block : LineBlocks.of(text, SentenceSplitter::leadsOn)) {
       Cancellation.check();
       String part = block.of(text);
       TreeSet<Integer> starts = new TreeSet<>();
@@ -70,35 +63,9 @@ final class SentenceSplitter {
     return run < 2000;
   }
 
-  private static List<Span> blocks(String text) {
-    List<Span> blocks = new ArrayList<>();
-    Matcher lineEnd = LINE_END.matcher(text);
-    int blockStart = 0;
-    int lineStart = 0;
-    while (lineEnd.find()) {
-      if (lineEnd.end() < text.length()
-          && (BLANK_LINE.matcher(lineEnd.group()).find()
-              || endsBlock(text, new Span(lineStart, lineEnd.start()), lineEnd.end()))) {
-        blocks.add(new Span(blockStart, lineEnd.start()));
-        blockStart = lineEnd.end();
-      }
-      lineStart = lineEnd.end();
-    }
-    blocks.add(new Span(blockStart, text.length()));
-    return blocks;
-  }
-
-  private static boolean endsBlock(String text, Span line, int next) {
-    if (ITEM.matcher(text).region(next, text.length()).lookingAt()) {
-      return true;
-    }
-    String content = line.of(text).strip();
-    String last = content.substring(content.lastIndexOf(' ') + 1);
-    boolean runsOn =
-        Character.isLowerCase(text.codePointAt(next))
-            || StopWords.contains(last)
-            || (last.endsWith(".") && Abbreviations.leads(last.substring(0, last.length() - 1)));
-    return !runsOn && (content.length() < WRAPPED.start() || content.length() > WRAPPED.end());
+  private static boolean leadsOn(String word) {
+    return StopWords.contains(word)
+        || (word.endsWith(".") && Abbreviations.leads(word.substring(0, word.length() - 1)));
   }
 
   private static boolean startsSentence(String text, int start) {

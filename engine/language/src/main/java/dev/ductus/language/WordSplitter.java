@@ -3,21 +3,27 @@ package dev.ductus.language;
 import dev.ductus.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.apache.lucene.analysis.email.UAX29URLEmailTokenizer;
 
 /**
  * Cuts a plain view into words and punctuation. Lucene's rules find the words because, unlike
  * OpenNLP's learnt tokenizer, they never cut a URL or a version, nor join words across a dash.
  */
-final class WordSplitter {
-  private static final List<String> CLITICS = List.of("n't", "'s", "'d", "'ll", "'re", "'ve", "'m");
-
+public final class WordSplitter {
   private WordSplitter() {}
 
-  /** Passes on each sentence with its pieces, as spans of {@code text}. Clitics are attached. */
-  static void split(String text, List<Span> sentences, BiConsumer<Span, List<Span>> sink) {
+  /**
+   * Passes on each sentence with its pieces, as spans of {@code text}. Clitics are attached.
+   *
+   * @param takesStop whether a word is an abbreviation, to which the stop after it belongs
+   */
+  public static void split(
+      String text,
+      List<Span> sentences,
+      Predicate<String> takesStop,
+      BiConsumer<Span, List<Span>> sink) {
     List<Span> words = new ArrayList<>();
     Words.scan(new UAX29URLEmailTokenizer(), text, words::add);
 
@@ -32,9 +38,7 @@ final class WordSplitter {
         }
         addPunctuation(text, at, word.start(), pieces);
         at = word.end();
-        if (at + 1 < sentence.end()
-            && text.charAt(at) == '.'
-            && Abbreviations.takesStop(word.of(text))) {
+        if (at + 1 < sentence.end() && text.charAt(at) == '.' && takesStop.test(word.of(text))) {
           at++;
         }
         pieces.add(new Span(word.start(), at));
@@ -42,22 +46,6 @@ final class WordSplitter {
       addPunctuation(text, at, sentence.end(), pieces);
       sink.accept(sentence, pieces);
     }
-  }
-
-  /** Returns where a word's clitic starts, or its length if it has none. */
-  static int cliticStart(String word) {
-    if (word.equalsIgnoreCase("cannot")) {
-      return "can".length();
-    }
-    if (word.indexOf('\'') > 0) {
-      for (String clitic : CLITICS) {
-        int start = word.length() - clitic.length();
-        if (start > 0 && word.substring(start).toLowerCase(Locale.ROOT).equals(clitic)) {
-          return start;
-        }
-      }
-    }
-    return word.length();
   }
 
   private static void addPunctuation(String text, int from, int to, List<Span> pieces) {
