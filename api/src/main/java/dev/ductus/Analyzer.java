@@ -2,7 +2,17 @@ package dev.ductus;
 
 import java.util.List;
 
-/** Finds a document's sentences and tokens. Every span points into the untouched text. */
+/**
+ * Finds a document's sentences and tokens. Every span points into the untouched text.
+ *
+ * <pre>{@code
+ * for (Sentence sentence : kit.analyzer().sentences(document)) {
+ *   System.out.println(sentence.span().of(document.text()));
+ * }
+ * }</pre>
+ *
+ * <p>An empty document has no sentences. Thread-safe, as every {@link Operator} is.
+ */
 public interface Analyzer extends Operator {
   /** Returns the sentences with their tagged tokens. The document caches them. */
   List<Sentence> sentences(Document document);

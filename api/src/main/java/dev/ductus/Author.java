@@ -6,6 +6,12 @@ import java.util.List;
 /**
  * What is known of one writer: texts, a stored profile of other texts, or both.
  *
+ * <pre>{@code
+ * Author author = Author.of(Document.of(mail), Document.of(report));
+ * }</pre>
+ *
+ * <p>With no texts and an empty profile it equals {@link #UNKNOWN}. Immutable and thread-safe.
+ *
  * @param documents texts that the profile does not count
  * @param profile the stored profile, or {@link Profile#EMPTY}
  */

@@ -2,7 +2,13 @@ package dev.ductus;
 
 import org.jspecify.annotations.Nullable;
 
-/** The caller's input, file, id or option cannot be used. */
+/**
+ * The caller's input, file, id or option cannot be used.
+ *
+ * <pre>{@code
+ * kit.transformer("no-such-id"); // throws, and lists the installed ids
+ * }</pre>
+ */
 public class BadInputException extends DuctusException {
   private static final long serialVersionUID = 1;
 

@@ -8,6 +8,8 @@ package dev.ductus;
  * Document mine = letter.withByline(Byline.stated("Sam Sample"));
  * }</pre>
  *
+ * <p>Immutable and thread-safe.
+ *
  * @param origin where the words stood, which decides how far they are taken as the writer's
  * @param text the words, which may be empty and may hold several lines
  */

@@ -7,6 +7,13 @@ import java.util.TreeMap;
 /**
  * Writers by name.
  *
+ * <pre>{@code
+ * Detector verifier = kit.detector("authorship").fit(Corpus.of("suspect", author));
+ * }</pre>
+ *
+ * <p>It may be empty, though an operator that needs known texts cannot work from that. Immutable
+ * and thread-safe.
+ *
  * @param authors the writers, sorted by name
  */
 public record Corpus(Map<String, Author> authors) {

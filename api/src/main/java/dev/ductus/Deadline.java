@@ -13,6 +13,8 @@ import java.util.function.Supplier;
  * <pre>{@code
  * Result result = Deadline.within(Duration.ofSeconds(5), () -> pipeline.apply(document));
  * }</pre>
+ *
+ * <p>Any number of threads may each run work under a deadline of their own.
  */
 public final class Deadline {
   /** The work did not finish in time. Its operators can be used again. */

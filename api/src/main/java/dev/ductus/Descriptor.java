@@ -14,6 +14,8 @@ import java.util.regex.Pattern;
  *     .keepingMeaning()
  *     .withExample(Options.NONE, "Sit whilst I cook.", "Sit while I cook.");
  * }</pre>
+ *
+ * <p>Immutable and thread-safe. Each method that declares something returns a copy.
  */
 public final class Descriptor {
   private static final Pattern ID = Pattern.compile("[a-z][a-z0-9.-]*");

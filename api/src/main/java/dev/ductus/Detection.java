@@ -8,7 +8,17 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A detector's answer for one document: labelled scores, and the evidence for them. */
+/**
+ * A detector's answer for one document: labelled scores, and the evidence for them.
+ *
+ * <pre>{@code
+ * Detection detection = kit.detector("toxicity").detect(document);
+ * OptionalDouble toxicity = detection.score("toxicity").asDouble();
+ * }</pre>
+ *
+ * <p>It always has a score, if only an abstention, and may have no evidence. Immutable and
+ * thread-safe.
+ */
 public final class Detection {
   private static final String LANGUAGE = "language";
 

@@ -3,7 +3,18 @@ package dev.ductus;
 import java.util.List;
 import java.util.OptionalDouble;
 
-/** Judges a text: who wrote it, where its writer changes, or how formal it is. */
+/**
+ * Judges a text: who wrote it, where its writer changes, or how formal it is.
+ *
+ * <pre>{@code
+ * Detector verifier = kit.detector("authorship").fit(Corpus.of("suspect", author));
+ * Score ratio = verifier.detect(Document.of(note)).score("suspect");
+ * }</pre>
+ *
+ * <p>An empty document is no error: a detector that has too little to judge by abstains.
+ * Thread-safe, as every {@link Operator} is. Fitting returns a new detector, and leaves this one as
+ * it was.
+ */
 @FunctionalInterface
 public interface Detector extends Operator {
   /** Judges the document, or abstains. */

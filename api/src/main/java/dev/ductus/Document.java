@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * {@linkplain #protect protected} phrase. Anywhere, invisible characters can be deleted and odd
  * spaces, such as no-break ones, made plain: they can mark a copy, and a reader cannot see them.
  *
- * <p>A document is immutable, and safe to share between threads.
+ * <p>Its text may be empty. Immutable and thread-safe.
  */
 public final class Document {
   private static final Pattern INVISIBLE =

@@ -2,7 +2,18 @@ package dev.ductus;
 
 import org.jspecify.annotations.Nullable;
 
-/** A failure whose message names the cause, is fit to show, and holds none of the user's text. */
+/**
+ * A failure whose message names the cause, is fit to show, and holds none of the user's text.
+ *
+ * <pre>{@code
+ * try {
+ *   return pipeline.apply(document);
+ * } catch (DuctusException e) {
+ *   log.warn(e.getMessage());
+ *   throw e;
+ * }
+ * }</pre>
+ */
 public class DuctusException extends RuntimeException {
   private static final long serialVersionUID = 1;
 

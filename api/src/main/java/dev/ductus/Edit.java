@@ -7,6 +7,13 @@ import java.util.List;
 /**
  * Replacements that stand or fall together, such as a new noun and the article that agrees with it.
  *
+ * <pre>{@code
+ * Edit edit = Edit.of(new Span(2, 5), "large", reason);
+ * Document.of("A big city").apply(List.of(edit)).text(); // "A large city"
+ * }</pre>
+ *
+ * <p>An edit with no parts is refused. Immutable and thread-safe.
+ *
  * @param parts at least one replacement; they are kept in text order and may not overlap
  * @param reason why the edit is proposed
  * @param confidence how sure its transformer is that it reads well and keeps the sense, above 0 and

@@ -4,7 +4,16 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A text's vector, and how much text stands behind it. */
+/**
+ * A text's vector, and how much text stands behind it.
+ *
+ * <pre>{@code
+ * double likeness = encoder.encode(first).cosine(encoder.encode(second));
+ * }</pre>
+ *
+ * <p>That of an empty text has no {@linkplain #evidence evidence}, so check it before you trust a
+ * cosine. Immutable and thread-safe.
+ */
 public final class Embedding {
   private final float[] vector;
   private final long evidence;

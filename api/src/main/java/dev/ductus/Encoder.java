@@ -2,7 +2,16 @@ package dev.ductus;
 
 import java.util.List;
 
-/** Turns a text into a vector. Long input is windowed and pooled, never cut. */
+/**
+ * Turns a text into a vector. Long input is windowed and pooled, never cut.
+ *
+ * <pre>{@code
+ * Encoder encoder = kit.encoder("style");
+ * float[] vector = encoder.encode(Document.of(text)).vector();
+ * }</pre>
+ *
+ * <p>An empty batch gives an empty list. Thread-safe, as every {@link Operator} is.
+ */
 @FunctionalInterface
 public interface Encoder extends Operator {
   /** Returns the document's vector. Even an empty document has one, with no evidence behind it. */

@@ -5,6 +5,12 @@ import java.util.Optional;
 /**
  * A bound on a metric that every rewritten sentence must meet. The sentence is compared with the
  * pipeline's input, not with the step before, so drift cannot add up. An abstention is a veto.
+ *
+ * <pre>{@code
+ * pipeline.guardedBy(Guard.atLeast(kit.metric("meaning"), 0.9));
+ * }</pre>
+ *
+ * <p>A sentence that no edit touches is not scored. Immutable and thread-safe.
  */
 public final class Guard {
   private final Metric metric;

@@ -9,7 +9,13 @@ import dev.ductus.spi.Provider;
 import dev.ductus.spi.TransformerProvider;
 import java.util.Locale;
 
-/** The kinds of operator. Each has its own ids. */
+/**
+ * The kinds of operator. Each has its own ids.
+ *
+ * <pre>{@code
+ * kit.descriptors(Kind.DETECTOR).forEach(found -> System.out.println(found.id()));
+ * }</pre>
+ */
 public enum Kind {
   /** A {@link Transformer}. */
   TRANSFORMER(TransformerProvider.class),

@@ -3,7 +3,16 @@ package dev.ductus;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Compares a text with its rewrite. */
+/**
+ * Compares a text with its rewrite.
+ *
+ * <pre>{@code
+ * Score kept = kit.metric("meaning").score(Document.of(before), Document.of(after));
+ * }</pre>
+ *
+ * <p>An empty text is no error: a metric that has nothing to compare abstains. Thread-safe, as
+ * every {@link Operator} is.
+ */
 @FunctionalInterface
 public interface Metric extends Operator {
   /** Scores the pair, or abstains. */

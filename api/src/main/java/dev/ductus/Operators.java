@@ -8,7 +8,13 @@ import java.util.function.Supplier;
  * Creates installed operators by id. Creation is cheap, since models load on first use. An unknown
  * id or option, or a bad value, is a {@link BadInputException} that lists the valid ones.
  *
+ * <pre>{@code
+ * Transformer expand = kit.transformer("contractions", Options.of("direction", "expand"));
+ * }</pre>
+ *
  * <p>Only Ductus implements it, and a release may add methods.
+ *
+ * <p>Every method may be called from any thread.
  */
 public interface Operators {
   /** Returns the installed operators of one kind, sorted by id. */

@@ -14,6 +14,14 @@ import java.util.stream.Collectors;
  * A named, typed setting of an operator. A value that does not parse is an error, never the
  * default.
  *
+ * <pre>{@code
+ * static final Option<Integer> DEPTH = Option.integer("depth", 2, 1, 9, "How far to look.");
+ * int depth = options.get(DEPTH);
+ * }</pre>
+ *
+ * <p>Empty text is no path and no names; for a number, switch or choice it is an error. Immutable
+ * and thread-safe.
+ *
  * @param <T> the type of its value
  */
 public final class Option<T> {

@@ -14,6 +14,8 @@ import java.util.stream.Collectors;
  * kit.transformer("contractions", Options.of("direction", "expand"));
  * }</pre>
  *
+ * <p>{@link #NONE} is the empty set. Immutable and thread-safe.
+ *
  * @param values the values as text, sorted by name
  */
 public record Options(Map<String, String> values) {

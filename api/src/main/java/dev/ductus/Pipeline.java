@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Each step sees the text as the step before left it. If any step refuses the document, the
  * result is refused and holds the input with no edit but the {@linkplain Edit#redaction
  * redactions}, whichever step made them.
+ *
+ * <p>With no steps, or no edits, the text comes back as already fine. A pipeline is immutable, and
+ * thread-safe if its reviewer is. It works on the calling thread.
  */
 public final class Pipeline {
   private final List<Transformer> steps;

@@ -11,6 +11,13 @@ import java.util.TreeMap;
  * An author's habits, as named and versioned sections of sums. A method that lacks its section
  * abstains. Word counts say much about a person, so guard a profile as you would their texts.
  *
+ * <pre>{@code
+ * Profile all = profiler.profile(lastYear).plus(profiler.profile(thisYear));
+ * Transformer mask = kit.transformer("mask").fit(Author.of(all));
+ * }</pre>
+ *
+ * <p>Adding {@link #EMPTY} changes nothing. Immutable and thread-safe.
+ *
  * @param sections the sections, sorted by name
  * @param samples the author's texts; empty unless the user asked to keep them
  */

@@ -1,6 +1,12 @@
 package dev.ductus;
 
-/** Hears how long work is going. It may be called from any thread. */
+/**
+ * Hears how long work is going. It may be called from any thread.
+ *
+ * <pre>{@code
+ * Progress progress = (task, done, total) -> System.err.println(task + ": " + done);
+ * }</pre>
+ */
 @FunctionalInterface
 public interface Progress {
   /** Hears nothing. */

@@ -9,6 +9,14 @@ import java.util.TreeMap;
 /**
  * What is needed to repeat an operator's results. It holds none of the user's text.
  *
+ * <pre>{@code
+ * Provenance used = transformer.provenance();
+ * Transformer again = kit.transformer(used.id(), used.options());
+ * }</pre>
+ *
+ * <p>It is a snapshot, whose models and parts are empty until the operator has used some. Immutable
+ * and thread-safe.
+ *
  * @param id the operator's id, or its class name if no toolkit created it
  * @param version the version of the jar that provides it
  * @param options every option's value, defaults included

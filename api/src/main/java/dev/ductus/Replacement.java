@@ -5,6 +5,13 @@ import java.util.Objects;
 /**
  * New text for one span. An empty span inserts, and empty text deletes.
  *
+ * <pre>{@code
+ * new Replacement(new Span(0, 0), "Dear "); // inserts
+ * new Replacement(new Span(0, 5), ""); // deletes
+ * }</pre>
+ *
+ * <p>Immutable and thread-safe.
+ *
  * @param span what goes
  * @param text what takes its place
  */

@@ -2,7 +2,17 @@ package dev.ductus;
 
 import java.util.OptionalDouble;
 
-/** A finite number, or an abstention with its reason. The operator's descriptor gives the scale. */
+/**
+ * A finite number, or an abstention with its reason. The operator's descriptor gives the scale.
+ *
+ * <pre>{@code
+ * if (score instanceof Score.Abstention none) {
+ *   System.out.println("No answer: " + none.reason());
+ * }
+ * }</pre>
+ *
+ * <p>An abstention is not zero, so do not default it to a number. Immutable and thread-safe.
+ */
 public sealed interface Score {
   /** Returns a score with a value, which must be finite. */
   static Score of(double value) {

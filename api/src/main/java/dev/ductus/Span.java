@@ -3,6 +3,12 @@ package dev.ductus;
 /**
  * A range of a text in UTF-16 code units. An empty span is a position between two characters.
  *
+ * <pre>{@code
+ * new Span(2, 5).of("A big city"); // "big"
+ * }</pre>
+ *
+ * <p>Immutable and thread-safe.
+ *
  * @param start the first offset
  * @param end the offset after the last
  */

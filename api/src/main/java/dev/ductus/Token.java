@@ -4,6 +4,12 @@ package dev.ductus;
  * A word, clitic or punctuation mark. As in Universal Dependencies, {@code don't} is two tokens,
  * {@code do} and {@code n't}.
  *
+ * <pre>{@code
+ * boolean past = token.pos() == PartOfSpeech.VERB && token.form() == Form.PAST;
+ * }</pre>
+ *
+ * <p>The built-in analyzer gives no empty token. Immutable and thread-safe.
+ *
  * @param span where it stands in the document's untouched text
  * @param text its characters, with straight quotes and without invisible ones
  * @param lemma its dictionary form, in lower case

@@ -10,6 +10,14 @@ import java.util.function.Supplier;
  * Owns the installed providers and the resources that their operators share. Load one, share it
  * among threads, and close it to free its models. There is no static state, so toolkits do not
  * affect each other.
+ *
+ * <pre>{@code
+ * try (Toolkit kit = Toolkit.load()) {
+ *   Result result = Pipeline.of(kit.transformer("formal")).apply(Document.of(text));
+ * }
+ * }</pre>
+ *
+ * <p>With no provider installed it still loads, and lists no operators.
  */
 public final class Toolkit implements Operators, AutoCloseable {
   private final Registry registry;

@@ -3,7 +3,17 @@ package dev.ductus;
 import java.util.List;
 import java.util.Optional;
 
-/** Proposes edits to a document. A {@link Pipeline} checks and applies them. */
+/**
+ * Proposes edits to a document. A {@link Pipeline} checks and applies them.
+ *
+ * <pre>{@code
+ * Transformer mask = kit.transformer("mask").fit(author);
+ * String masked = Pipeline.of(mask).apply(Document.of(letter)).text();
+ * }</pre>
+ *
+ * <p>An empty document is no error. Thread-safe, as every {@link Operator} is. Fitting returns a
+ * new transformer, and leaves this one as it was.
+ */
 @FunctionalInterface
 public interface Transformer extends Operator {
   /** Returns edits that can be applied together. */

@@ -2,7 +2,18 @@ package dev.ductus.spi;
 
 import java.util.concurrent.CancellationException;
 
-/** Lets a host stop long work by interrupting its thread. */
+/**
+ * Lets a host stop long work by interrupting its thread.
+ *
+ * <pre>{@code
+ * for (Sentence sentence : sentences) {
+ *   Cancellation.check();
+ *   treat(sentence);
+ * }
+ * }</pre>
+ *
+ * <p>It looks only at the calling thread.
+ */
 public final class Cancellation {
   private Cancellation() {}
 

@@ -8,6 +8,10 @@ import java.util.function.Supplier;
  * settings. An operator may keep its context and use it from any thread. Operators that need each
  * other in a cycle are refused.
  *
+ * <pre>{@code
+ * Lexicon lexicon = context.shared(Lexicon.class, "slang", Lexicon::load);
+ * }</pre>
+ *
  * <p>Only Ductus implements it, and a release may add methods.
  */
 public interface Context extends Operators {
