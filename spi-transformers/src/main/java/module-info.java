@@ -8,6 +8,7 @@ open module dev.ductus.transformers {
   requires dev.ductus.learning;
   requires dev.ductus.models;
   requires dev.ductus.stylometry;
+  requires io.github.javadiffutils;
   requires static com.google.auto.service;
   requires static transitive org.jspecify;
 

@@ -1,5 +1,8 @@
 package dev.ductus.transformers.style;
 
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
+import com.github.difflib.patch.DeltaType;
 import dev.ductus.Replacement;
 import dev.ductus.Span;
 import java.util.ArrayList;
@@ -54,26 +57,15 @@ final class Diff {
     List<Span> now = tokens(draft);
     List<String> left = old.stream().map(span -> key(span.of(source))).toList();
     List<String> right = now.stream().map(span -> key(span.of(draft))).toList();
-    int[][] shared = new int[left.size() + 1][right.size() + 1];
-    for (int i = left.size() - 1; i >= 0; i--) {
-      for (int j = right.size() - 1; j >= 0; j--) {
-        shared[i][j] =
-            left.get(i).equals(right.get(j))
-                ? shared[i + 1][j + 1] + 1
-                : Math.max(shared[i + 1][j], shared[i][j + 1]);
-      }
-    }
     int sourceAt = 0;
     int draftAt = 0;
-    for (int i = 0, j = 0; i < left.size() && j < right.size(); ) {
-      if (left.get(i).equals(right.get(j))) {
-        add(new Span(sourceAt, old.get(i).start()), draft.substring(draftAt, now.get(j).start()));
-        sourceAt = old.get(i++).end();
-        draftAt = now.get(j++).end();
-      } else if (shared[i + 1][j] >= shared[i][j + 1]) {
-        i++;
-      } else {
-        j++;
+    for (AbstractDelta<String> delta : DiffUtils.diff(left, right, true).getDeltas()) {
+      for (int i = 0; delta.getType() == DeltaType.EQUAL && i < delta.getSource().size(); i++) {
+        Span kept = old.get(delta.getSource().getPosition() + i);
+        Span drafted = now.get(delta.getTarget().getPosition() + i);
+        add(new Span(sourceAt, kept.start()), draft.substring(draftAt, drafted.start()));
+        sourceAt = kept.end();
+        draftAt = drafted.end();
       }
     }
     add(new Span(sourceAt, source.length()), draft.substring(draftAt));
