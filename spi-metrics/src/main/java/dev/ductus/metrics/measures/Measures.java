@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -17,6 +18,8 @@ import java.util.stream.IntStream;
 public final class Measures {
   /** The score of a case that was not answered. */
   public static final double NO_ANSWER = 0.5;
+
+  private static final Set<Object> BINARY = Set.of(false, true, 0, 1);
 
   private Measures() {}
 
@@ -107,7 +110,11 @@ public final class Measures {
         / 2;
   }
 
-  /** Returns the mean F1 over the labels that occur among the answers or the truth. */
+  /**
+   * Returns the mean F1 over the labels that occur among the answers or the truth. As at PAN,
+   * labels that are booleans, or the integers 0 and 1, are always two: one that never occurs scores
+   * 0.
+   */
   public static <T> double macroF1(List<T> answers, List<T> truth) {
     checkSizes(answers.size(), truth.size());
     Map<T, Tally> tallies = new HashMap<>();
@@ -120,11 +127,12 @@ public final class Measures {
         tallies.computeIfAbsent(answers.get(i), label -> new Tally()).falsePositives++;
       }
     }
+    boolean binary = BINARY.containsAll(tallies.keySet());
     return tallies.values().stream()
             .mapToDouble(t -> fScore(1, t.truePositives, t.falseNegatives, t.falsePositives))
             .sorted()
             .sum()
-        / tallies.size();
+        / (binary ? Math.max(2, tallies.size()) : tallies.size());
   }
 
   /** Returns log2(1 + 10^x) without overflow. */

@@ -50,6 +50,13 @@ class MeasuresTest {
   }
 
   @Test
+  void macroF1CountsBothOfTwoLabelsEvenIfOneNeverOccurs() {
+    assertThat(Measures.macroF1(List.of(false, false), List.of(false, false))).isEqualTo(0.5);
+    assertThat(Measures.macroF1(List.of(1), List.of(1))).isEqualTo(0.5);
+    assertThat(Measures.macroF1(List.of("ann"), List.of("ann"))).isEqualTo(1);
+  }
+
+  @Test
   void macroF1AveragesOverLabels() {
     assertThat(Measures.macroF1(List.of(1, 1, 1, 0), List.of(1, 1, 0, 0)))
         .isCloseTo((0.8 + 2 / 3.0) / 2, EXACT);
