@@ -94,16 +94,12 @@ final class ChangeOptions {
 
   /** Returns the detector for PAN's problems. The user's unit and topic prevail over these. */
   Detector forLines(Toolkit kit, Enum<?> usualUnit, Enum<?> usualTopic) {
-    refuseVerdict();
-    Options usual = Options.of("unit", usualUnit).with("topic", usualTopic).with("lines", true);
-    return kit.detector("changes", over(usual));
-  }
-
-  void refuseVerdict() {
     if (!reference.isEmpty() || falseAlarms != null) {
       throw new BadInputException(
           "PAN's problems get no verdict, so --reference and --false-alarms do not apply");
     }
+    Options usual = Options.of("unit", usualUnit).with("topic", usualTopic).with("lines", true);
+    return kit.detector("changes", over(usual));
   }
 
   Options options() {

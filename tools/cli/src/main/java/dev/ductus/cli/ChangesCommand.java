@@ -3,10 +3,12 @@ package dev.ductus.cli;
 import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
+import dev.ductus.jobs.Batch;
+import dev.ductus.jobs.BatchReport;
+import dev.ductus.jobs.BatchReport.Outcome;
 import dev.ductus.jobs.ChangeDetection;
 import dev.ductus.jobs.ChangeDetectionReport;
 import dev.ductus.jobs.InputFiles;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,32 +41,46 @@ public final class ChangesCommand extends JobCommand {
   @Option(names = "--html", paramLabel = "FILE", description = "Save the text coloured by writer.")
   @Nullable Path html;
 
+  @Option(names = "--layout", paramLabel = "pan|files", description = "What kind of folder -i is.")
+  Batch.@Nullable Layout layout;
+
   @Mixin ChangeOptions options = new ChangeOptions();
 
   @Override
   int run(Toolkit kit) {
-    if (input == null && output == null) {
+    if (input == null && output == null && layout == null) {
       return single(kit);
     }
     if (input == null || output == null || file != null || html != null) {
       throw new BadInputException("A batch takes both -i DIR and -o DIR, and no FILE or --html");
     }
     ChangeDetection job = job(kit);
-    if (isBatch()) {
-      return answerAll(kit, input, output, text -> announced(job.detect(text)));
+    Batch batch = batch(kit, input, output, layout);
+    Batch.Layout found = job.layoutOf(batch);
+    if (found == Batch.Layout.PAN) {
+      err()
+          .println(
+              "Reading PAN's layout of problems, in which several writers are assumed. For ordinary"
+                  + " files, add --layout files");
+    } else if (layout == null
+        && InputFiles.list(input).stream().anyMatch(ChangesCommand::isProblem)) {
+      err().println("Reading ordinary files. For PAN's problems, add --layout pan");
     }
-    options.refuseVerdict();
-    ChangeDetection.Solutions solutions = job.solve(input, output, files());
-    show(solutions, () -> "");
-    return listFailures(solutions.failures());
+    BatchReport report = job.detect(batch.withLayout(found));
+    if (json && found == Batch.Layout.PAN) {
+      long solved = report.count(Outcome.ANSWERED) + report.count(Outcome.KEPT);
+      out().print("{\"solved\":" + solved + ",\"failed\":" + report.count(Outcome.FAILED) + "}\n");
+    }
+    return summarise(report);
+  }
+
+  private static boolean isProblem(Path file) {
+    return String.valueOf(file.getFileName()).startsWith("problem-");
   }
 
   @Override
   boolean isBatch() {
-    return input != null
-        && Files.isDirectory(input)
-        && !InputFiles.list(input).isEmpty()
-        && !ChangeDetection.holdsProblems(input);
+    return input != null;
   }
 
   private ChangeDetection job(Toolkit kit) {
@@ -72,15 +88,11 @@ public final class ChangesCommand extends JobCommand {
     return options.reference.isEmpty() ? job : job.withReference(files().author(options.reference));
   }
 
-  private ChangeDetectionReport announced(ChangeDetectionReport report) {
+  private int single(Toolkit kit) {
+    ChangeDetectionReport report = job(kit).detect(open(file));
     String name = report.text().name();
     report.detection().warnings().forEach(warning -> warn(name + ": " + warning));
     report.findings().abstention().ifPresent(reason -> warn(name + ": abstained: " + reason));
-    return report;
-  }
-
-  private int single(Toolkit kit) {
-    ChangeDetectionReport report = announced(job(kit).detect(open(file)));
     if (html != null) {
       save(html, report.toHtml());
     }

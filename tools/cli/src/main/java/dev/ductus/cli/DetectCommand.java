@@ -55,7 +55,7 @@ public final class DetectCommand extends JobCommand {
       if (input == null || output == null || file != null || lines) {
         throw new BadInputException("A batch takes both -i and -o, and neither FILE nor --lines");
       }
-      return answerAll(kit, input, output, job::detect);
+      return summarise(job.detect(batch(kit, input, output, null)));
     }
     if (lines) {
       job.detectLines(open(file), this::show);

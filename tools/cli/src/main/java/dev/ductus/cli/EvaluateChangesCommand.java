@@ -102,7 +102,10 @@ public final class EvaluateChangesCommand extends Subcommand {
       Path place = data.relativize(set.folder());
       String name = place.toString().isEmpty() ? "problems" : place.toString();
       if (solutions != null) {
-        figures.add(evaluation.solutions(name, set, solutions.resolve(place), limit));
+        // PAN keeps the answers to easy/test in easy.
+        Path folder = solutions.resolve(place);
+        folder = Files.isDirectory(folder) ? folder : folder.resolveSibling("");
+        figures.add(evaluation.solutions(name, set, folder, limit));
       } else {
         List<Labelled> documents = set.read().stream().limit(limit).toList();
         Unit unit = PanSet.unitOf(Lists.transform(documents, Labelled::units));

@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
 import dev.ductus.formats.OverwriteGuard;
+import dev.ductus.jobs.Batch;
 import dev.ductus.jobs.Verification;
 import dev.ductus.jobs.VerificationReport;
 import java.nio.file.Path;
@@ -59,16 +60,19 @@ public final class VerifyCommand extends JobCommand {
   @Option(names = "--html", paramLabel = "FILE", description = "Save a report of the evidence.")
   @Nullable Path html;
 
+  @Option(names = "--layout", paramLabel = "pan|files", description = "What kind of folder -i is.")
+  Batch.@Nullable Layout layout;
+
   @Mixin AuthorshipOptions method = new AuthorshipOptions();
 
   @Override
   boolean isBatch() {
-    return input != null && !known.isEmpty();
+    return input != null;
   }
 
   @Override
   int run(Toolkit kit) {
-    if (input != null || output != null) {
+    if (input != null || output != null || layout != null) {
       if (input == null
           || output == null
           || record != null
@@ -76,7 +80,10 @@ public final class VerifyCommand extends JobCommand {
           || !file.toString().equals("-")) {
         throw new BadInputException("A batch takes -i and -o, and no FILE, --record or --html");
       }
-      return known.isEmpty() ? problems(kit, input, output) : folder(kit, input, output);
+      Batch batch = batch(kit, input, output, layout);
+      return known.isEmpty()
+          ? problems(job(kit), batch)
+          : summarise(job(kit).withKnown(known, files()).verify(batch));
     }
     if (known.isEmpty()) {
       throw new BadInputException("Give --known PATH after the questioned file, or -i DIR -o DIR");
@@ -85,7 +92,10 @@ public final class VerifyCommand extends JobCommand {
     Stream.of(record, html)
         .filter(Objects::nonNull)
         .forEach(new OverwriteGuard(job.filesRead())::check);
-    VerificationReport report = announced(job.verify(open(file)));
+    VerificationReport report = job.verify(open(file));
+    String name = report.text().name();
+    report.findings().abstention().ifPresent(why -> warn(name + ": no answer. " + why));
+    report.detection().warnings().forEach(warning -> warn(name + ": " + warning));
     if (record != null) {
       save(record, job.record(report).toJson());
     }
@@ -101,29 +111,20 @@ public final class VerifyCommand extends JobCommand {
     return method.reference == null ? job : job.withReference(method.reference, files());
   }
 
-  private VerificationReport announced(VerificationReport report) {
-    String name = report.text().name();
-    report.findings().abstention().ifPresent(why -> warn(name + ": no answer. " + why));
-    report.detection().warnings().forEach(warning -> warn(name + ": " + warning));
-    return report;
-  }
-
-  private int folder(Toolkit kit, Path from, Path to) {
-    if (Verification.holdsProblems(from)) {
-      throw new BadInputException("PAN's problems bring their own known texts: drop --known");
+  private int problems(Verification job, Batch batch) {
+    if (layout == Batch.Layout.FILES) {
+      throw new BadInputException("Ordinary files are weighed against known texts: add --known");
     }
-    Verification job = job(kit).withKnown(known, files());
-    return answerAll(kit, from, to, text -> announced(job.verify(text)));
-  }
-
-  private int problems(Toolkit kit, Path from, Path to) {
-    if (!alone && method.reference == null && Verification.holdsProblems(from)) {
-      err().println("The batch's other problems serve as the reference; --alone turns that off.");
+    if (job.layoutOf(batch) == Batch.Layout.PAN) {
+      err().println("Reading PAN's layout of problems. For ordinary files, add --known");
+      if (!alone && method.reference == null) {
+        err().println("The batch's other problems serve as the reference; --alone turns that off.");
+      }
     }
-    Verification.Answers answers = job(kit).solve(from, to, alone, files());
-    int status = listFailures(answers.failures());
+    Verification.Answers answers = job.solve(batch, alone, this::warn);
+    answers.failures().forEach(failure -> err().println("failed: " + Reports.printable(failure)));
     err().print(answers.toText());
     show(answers, () -> "");
-    return status;
+    return answers.failures().isEmpty() ? OK : SOME_ITEMS_FAILED;
   }
 }

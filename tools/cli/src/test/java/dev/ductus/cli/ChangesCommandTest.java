@@ -88,7 +88,7 @@ class ChangesCommandTest {
     assertThat(run.err()).contains("problem-empty.txt");
     assertThat(out.resolve("hard/solution-problem-cr.json"))
         .content()
-        .matches("(?s).*\\[\\d,\\d].*");
+        .matches("(?s).*\\[\\d,\\d,0].*");
     assertThat(out.resolve("hard/solution-problem-one.json")).hasContent("{\"changes\":[]}");
     assertThat(out.resolve("hard/solution-problem-2.json")).exists();
   }
@@ -96,7 +96,9 @@ class ChangesCommandTest {
   @Test
   void refusesWhatMakesNoSense() {
     assertThat(Cli.run("changes", "-i", folder).status()).isEqualTo(2);
-    assertThat(Cli.run("changes", "-i", folder, "-o", folder).err()).contains("no problem-X.txt");
+    assertThat(
+            Cli.run("changes", "-i", folder, "-o", folder.resolve("out"), "--layout", "pan").err())
+        .contains("no problem-X.txt");
     assertThat(Cli.pipe(essay(), "changes", "--false-alarms", "2").status()).isEqualTo(2);
     assertThat(Cli.pipe(essay(), "changes", "--member", "marco").err()).contains("'paper'");
   }

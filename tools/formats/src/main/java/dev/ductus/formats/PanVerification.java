@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -43,6 +44,10 @@ public final class PanVerification {
     }
   }
 
+  private static final Pattern TEXT = Pattern.compile("(?i)(un)?known.*");
+  private static final Pattern NOTES =
+      Pattern.compile("(?i)(truth|contents|answers)\\.(txt|jsonl?)(\\.gz)?");
+
   private PanVerification() {}
 
   /** Returns whether a folder holds problems in either layout. */
@@ -50,7 +55,21 @@ public final class PanVerification {
     return Files.isDirectory(folder)
         && (find(folder, "pairs.jsonl").isPresent()
             || Folders.children(folder).stream()
-                .anyMatch(child -> Files.isDirectory(child) && !named(child, "unknown").isEmpty()));
+                .anyMatch(
+                    child ->
+                        Files.isDirectory(child)
+                            && !named(child, "unknown").isEmpty()
+                            && !named(child, "known").isEmpty()));
+  }
+
+  /** Returns whether a file below a folder of problems has a place in their layout. */
+  public static boolean belongs(Path file, Path folder) {
+    Path place = folder.relativize(file);
+    Optional<Path> pairs = find(folder, "pairs.jsonl");
+    return NOTES.matcher(place.toString()).matches()
+        || (pairs.isPresent()
+            ? pairs.get().equals(file)
+            : place.getNameCount() == 2 && TEXT.matcher(place.getName(1).toString()).matches());
   }
 
   /**
@@ -189,9 +208,14 @@ public final class PanVerification {
     }
   }
 
-  /** Writes the answers in the layout of {@code input}, and returns the file. */
-  public static Path write(Path input, Path output, Map<String, Double> answers) {
-    boolean pairs = find(input, "pairs.jsonl").isPresent();
+  /** Returns the name of the file that answers a folder's problems. */
+  public static String answersName(Path folder) {
+    return find(folder, "pairs.jsonl").isPresent() ? "answers.jsonl" : "answers.txt";
+  }
+
+  /** Returns the content of an answers file. */
+  public static String format(Path file, Map<String, Double> answers) {
+    boolean pairs = JsonLines.matches(file);
     StringBuilder content = new StringBuilder();
     answers.forEach(
         (id, score) -> {
@@ -205,9 +229,7 @@ public final class PanVerification {
                   : id + " " + value.toPlainString());
           content.append('\n');
         });
-    Path file = output.resolve(pairs ? "answers.jsonl" : "answers.txt");
-    OutputFiles.write(file, content.toString(), List.of());
-    return file;
+    return content.toString();
   }
 
   private static Path locate(Path path, String name) {

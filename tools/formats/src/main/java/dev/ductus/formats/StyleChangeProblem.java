@@ -3,8 +3,11 @@ package dev.ductus.formats;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.base.CharMatcher;
 import dev.ductus.BadInputException;
 import dev.ductus.Document;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,8 +23,9 @@ import java.util.regex.Pattern;
  *
  * @param file the document's file
  * @param units its lines, without their line ends; there is at least one
+ * @param lineFeeds how many boundaries PAN counts: more than between units, if line feeds end it
  */
-public record StyleChangeProblem(Path file, List<String> units) {
+public record StyleChangeProblem(Path file, List<String> units, int lineFeeds) {
   private static final Pattern NAME = Pattern.compile("problem-.+\\.txt");
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final Map<String, String> TOPICS =
@@ -103,6 +107,10 @@ public record StyleChangeProblem(Path file, List<String> units) {
     return Document.of(String.join("\n", units) + "\n");
   }
 
+  static boolean isLevel(Path folder) {
+    return TOPICS.containsKey(name(folder.toAbsolutePath().normalize()));
+  }
+
   private static String name(Path path) {
     return String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
   }
@@ -114,8 +122,25 @@ public record StyleChangeProblem(Path file, List<String> units) {
    * @throws BadInputException naming the file, if it is unreadable or empty
    */
   public static StyleChangeProblem read(Path file) {
+    String text = TextFile.read(file).document().text();
     return new StyleChangeProblem(
-        file, List.of(TextFile.read(file).document().text().split("\r?\n", 0)));
+        file, List.of(text.split("\r?\n", 0)), CharMatcher.is('\n').countIn(text));
+  }
+
+  /** Counts the line feeds of a problem that is not text, or 0 if it cannot be opened. */
+  public static int lineFeeds(Path file) {
+    try {
+      return Files.isRegularFile(file)
+          ? CharMatcher.is('\n').countIn(Files.readString(file, StandardCharsets.ISO_8859_1))
+          : 0;
+    } catch (IOException unreadable) {
+      return 0;
+    }
+  }
+
+  /** Returns the name of the file that answers a problem's. */
+  public static String solutionName(Path file) {
+    return "solution-" + String.valueOf(file.getFileName()).replaceFirst("txt$", "json");
   }
 
   /** Returns the X of {@code problem-X.txt}. */
@@ -134,7 +159,8 @@ public record StyleChangeProblem(Path file, List<String> units) {
   }
 
   /**
-   * Reads this problem's truth, or a solution, from a file.
+   * Reads this problem's truth, or a solution, from a file. Answers for line feeds that end the
+   * problem may be given, and are dropped.
    *
    * @throws BadInputException naming the file, unless it has a 0 or 1 for each boundary
    */
@@ -155,14 +181,15 @@ public record StyleChangeProblem(Path file, List<String> units) {
       }
       changes.add(change.intValue() == 1);
     }
-    if (changes.size() != units.size() - 1) {
+    if (changes.size() != units.size() - 1 && changes.size() != lineFeeds) {
       throw new BadInputException(
           "%s: has %d changes for %d boundaries"
               .formatted(source, changes.size(), units.size() - 1));
     }
     JsonNode authors = root.path("authors");
     return new Truth(
-        changes, authors.isInt() ? OptionalInt.of(authors.intValue()) : OptionalInt.empty());
+        changes.subList(0, units.size() - 1),
+        authors.isInt() ? OptionalInt.of(authors.intValue()) : OptionalInt.empty());
   }
 
   @Override

@@ -67,11 +67,17 @@ final class AuthorshipCase {
     return RatioFindings.complete(detection, known().corpus().authors().keySet(), method.id());
   }
 
+  /** Returns the known writers and the reference, as far as they have been given. */
+  List<Writers> writers() {
+    return Stream.of(known, reference).filter(Objects::nonNull).toList();
+  }
+
   List<Path> files() {
-    return Stream.of(known, reference)
-        .filter(Objects::nonNull)
-        .flatMap(writers -> writers.files().stream())
-        .toList();
+    return writers().stream().flatMap(writers -> writers.files().stream()).toList();
+  }
+
+  boolean hasKnown() {
+    return known != null;
   }
 
   Writers known() {

@@ -1,25 +1,15 @@
 package dev.ductus.jobs;
 
-import com.google.common.collect.Lists;
 import dev.ductus.Author;
 import dev.ductus.BadInputException;
 import dev.ductus.Corpus;
-import dev.ductus.Detection;
 import dev.ductus.Detector;
 import dev.ductus.Options;
 import dev.ductus.Toolkit;
-import dev.ductus.detectors.changes.ChangeReport;
 import dev.ductus.documents.DocumentFile;
-import dev.ductus.formats.OutputFiles;
-import dev.ductus.formats.StyleChangeProblem;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import dev.ductus.formats.StyleChangeLayout;
+import dev.ductus.jobs.internal.Writers;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
 /**
  * Finds whether several people wrote a text, and where.
@@ -35,17 +25,17 @@ import java.util.Set;
  * BadInputException}.
  */
 public final class ChangeDetection {
-  private static final String ID = "changes";
-  private static final int PROBLEMS_AT_ONCE = 64;
-
   private final Toolkit kit;
   private final Options options;
   private final Detector detector;
+  private final List<Writers> reference;
 
-  private ChangeDetection(Toolkit kit, Options options, Detector detector) {
+  private ChangeDetection(
+      Toolkit kit, Options options, Detector detector, List<Writers> reference) {
     this.kit = kit;
     this.options = options;
     this.detector = detector;
+    this.reference = reference;
   }
 
   /** Judges paragraphs by the default method. */
@@ -55,12 +45,14 @@ public final class ChangeDetection {
 
   /** Judges with these options of the detector {@code changes}. */
   public static ChangeDetection of(Toolkit kit, Options options) {
-    return new ChangeDetection(kit, options, kit.detector(ID, options));
+    return new ChangeDetection(kit, options, kit.detector("changes", options), List.of());
   }
 
   /** Returns a copy whose false-alarm rate holds on these texts, each of which has one writer. */
   public ChangeDetection withReference(Author texts) {
-    return new ChangeDetection(kit, options, detector.withReference(Corpus.of("reference", texts)));
+    Corpus corpus = Corpus.of("reference", texts);
+    return new ChangeDetection(
+        kit, options, detector.withReference(corpus), List.of(Writers.of(corpus)));
   }
 
   /** Judges a text. */
@@ -68,86 +60,34 @@ public final class ChangeDetection {
     return new ChangeDetectionReport(text, detector.detect(text.document()));
   }
 
-  /** Returns whether a folder holds PAN's problems. */
-  public static boolean holdsProblems(Path folder) {
-    return !StyleChangeProblem.folders(folder).isEmpty();
-  }
-
   /**
-   * Answers every boundary of PAN's problems, on the assumption that each has several writers.
-   * Unless the options say, the lines tell the unit and a folder's level tells the topic. There is
-   * no verdict, so a reference plays no part.
+   * Judges each file of a batch, and saves its JSON. PAN's problems get no verdict: each is taken
+   * to have several writers, and every boundary is answered.
    *
-   * @throws BadInputException if there is no problem
+   * @throws BadInputException if PAN's problems come with a reference or a false-alarm rate
    */
-  public Solutions solve(Path input, Path output, InputFiles files) {
-    if (Files.exists(output) && !Files.isDirectory(output)) {
-      throw new BadInputException(output + ": is a file; name a folder to write to");
+  public BatchReport detect(Batch batch) {
+    if (layoutOf(batch) == Batch.Layout.FILES) {
+      return DetectorBatch.run(
+          DetectorBatch.dependingOn(batch, detector.provenance(), reference),
+          text -> {
+            ChangeDetectionReport report = detect(text);
+            return DetectorBatch.answer(text, report.detection(), report, report.verdict());
+          });
     }
-    List<Path> folders = StyleChangeProblem.foldersOrFail(input);
-    List<String> failures = new ArrayList<>();
-    Set<String> warned = new HashSet<>();
-    int solved = 0;
-    for (Path folder : folders) {
-      List<StyleChangeProblem> problems = new ArrayList<>();
-      for (Path path : StyleChangeProblem.files(folder)) {
-        try {
-          problems.add(StyleChangeProblem.read(path));
-        } catch (BadInputException e) {
-          failures.add(String.valueOf(e.getMessage()));
-        }
-      }
-      Detector byLine = byLine(folder, problems);
-      int done = 0;
-      for (List<StyleChangeProblem> slice : Lists.partition(problems, PROBLEMS_AT_ONCE)) {
-        List<Detection> detections =
-            byLine.detectAll(
-                slice.stream().map(p -> StyleChangeProblem.document(p.units())).toList());
-        for (int i = 0; i < slice.size(); i++) {
-          detections.get(i).warnings().stream().filter(warned::add).forEach(files::warn);
-          write(slice.get(i), detections.get(i), output.resolve(input.relativize(folder)));
-        }
-        done += slice.size();
-        kit.settings().progress().update(folder.toString(), done, problems.size());
-      }
-      solved += done;
+    if (!reference.isEmpty() || options.values().containsKey("false-alarms")) {
+      throw new BadInputException(
+          "PAN's problems get no verdict, so --reference and --false-alarms do not apply");
     }
-    return new Solutions(solved, failures);
+    return PanChangesBatch.run(kit, options, batch);
   }
 
-  private Detector byLine(Path folder, List<StyleChangeProblem> problems) {
-    Map<String, String> all = new HashMap<>(options.values());
-    all.putIfAbsent(
-        "unit", StyleChangeProblem.unitOf(Lists.transform(problems, StyleChangeProblem::units)));
-    all.putIfAbsent("topic", StyleChangeProblem.topicOf(folder));
-    return kit.detector(ID, new Options(all).with("lines", true));
-  }
-
-  private static void write(StyleChangeProblem problem, Detection detection, Path folder) {
-    record Solution(List<Integer> changes) {}
-    ChangeReport report = detection.details(ChangeReport.class).orElseThrow();
-    OutputFiles.write(
-        folder.resolve("solution-problem-" + problem.id() + ".json"),
-        Json.write(new Solution(ChangeDetectionReport.bits(report))) + "\n",
-        List.of(problem.file()));
-  }
-
-  /**
-   * What became of PAN's problems.
-   *
-   * @param solved how many were answered
-   * @param failures why each of the others could not be
-   */
-  public record Solutions(int solved, List<String> failures) implements Report {
-    /** Copies the failures. */
-    public Solutions {
-      failures = List.copyOf(failures);
-    }
-
-    @Override
-    public String toJson() {
-      record Fields(int solved, int failed) {}
-      return Json.write(new Fields(solved, failures.size()));
-    }
+  /** Returns the layout that a batch was given, or else PAN's if its folder can be nothing else. */
+  public Batch.Layout layoutOf(Batch batch) {
+    return batch.setup.layout.orElseGet(
+        () ->
+            StyleChangeLayout.isCertain(new BatchRunner(batch).inputs())
+                ? Batch.Layout.PAN
+                : Batch.Layout.FILES);
   }
 }

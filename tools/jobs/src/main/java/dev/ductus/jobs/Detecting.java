@@ -12,6 +12,7 @@ import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.TextFile;
 import dev.ductus.jobs.internal.Verifier;
+import dev.ductus.jobs.internal.Writers;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -30,26 +31,39 @@ public final class Detecting {
 
   private final Progress progress;
   private final Detector detector;
+  private final List<Writers> known;
 
-  private Detecting(Progress progress, Detector detector) {
+  private Detecting(Progress progress, Detector detector, List<Writers> known) {
     this.progress = progress;
     this.detector = detector;
+    this.known = known;
   }
 
   /** Detects with this detector. */
   public static Detecting of(Toolkit kit, OperatorName detector) {
     return new Detecting(
-        kit.settings().progress(), kit.detector(detector.id(), detector.options()));
+        kit.settings().progress(), kit.detector(detector.id(), detector.options()), List.of());
   }
 
   /** Returns a copy that has learnt this writer, under the label {@code known}. */
   public Detecting withKnown(Author writer) {
-    return new Detecting(progress, detector.fit(Corpus.of(Verifier.KNOWN, writer)));
+    Corpus corpus = Corpus.of(Verifier.KNOWN, writer);
+    return new Detecting(progress, detector.fit(corpus), List.of(Writers.of(corpus)));
   }
 
   /** Judges a text. */
   public DetectionReport detect(DocumentFile text) {
     return new DetectionReport(detector.detect(text.document()), new CodePoints(text));
+  }
+
+  /** Judges each file of a batch, and saves its JSON. */
+  public BatchReport detect(Batch batch) {
+    return DetectorBatch.run(
+        DetectorBatch.dependingOn(batch, detector.provenance(), known),
+        text -> {
+          DetectionReport report = detect(text);
+          return DetectorBatch.answer(text, report.detection(), report, report.toRow());
+        });
   }
 
   /** Passes on a report for each line, in order. Its offsets count from the start of that line. */

@@ -1,22 +1,16 @@
 package dev.ductus.jobs;
 
 import dev.ductus.Author;
+import dev.ductus.BadInputException;
 import dev.ductus.Corpus;
-import dev.ductus.Detection;
-import dev.ductus.Detector;
-import dev.ductus.Score;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.PanVerification;
-import dev.ductus.formats.PanVerification.Problem;
 import dev.ductus.jobs.internal.Verifier;
 import dev.ductus.jobs.internal.Writers;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * Weighs whether the writer of some known texts wrote a questioned one.
@@ -100,44 +94,50 @@ public final class Verification {
         List.of(CaseRecord.Outcome.of(report.text(), report.detection())));
   }
 
-  /** Returns whether a folder is in one of PAN's layouts for verification. */
-  public static boolean holdsProblems(Path folder) {
-    return PanVerification.holdsProblems(folder);
+  /**
+   * Weighs each file of a batch against the known texts, and saves its JSON.
+   *
+   * @throws BadInputException if the batch's {@linkplain #layoutOf layout} is PAN's
+   */
+  public BatchReport verify(Batch batch) {
+    if (layoutOf(batch) == Batch.Layout.PAN) {
+      throw new BadInputException(
+          "PAN's problems bring their own known texts: drop --known, or say that these are ordinary"
+              + " files (--layout files)");
+    }
+    return DetectorBatch.run(
+        DetectorBatch.dependingOn(batch, parts.provenance(), parts.writers()),
+        text -> {
+          VerificationReport report = verify(text);
+          return DetectorBatch.answer(text, report.detection(), report, report.verdict());
+        });
   }
 
   /**
-   * Answers PAN's problems, which bring their own known texts, in the file that PAN expects. A
-   * ratio within 1.25 of 1 is left unanswered, as 0.5.
+   * Returns the layout that a batch was given, or else PAN's if its folder can be nothing else: it
+   * holds problems and, if this job has known texts, no other file.
+   */
+  public Batch.Layout layoutOf(Batch batch) {
+    Path folder = batch.input;
+    return batch.setup.layout.orElseGet(
+        () ->
+            PanVerification.holdsProblems(folder)
+                    && (!parts.hasKnown()
+                        || new BatchRunner(batch)
+                            .inputs().stream().allMatch(f -> PanVerification.belongs(f, folder)))
+                ? Batch.Layout.PAN
+                : Batch.Layout.FILES);
+  }
+
+  /**
+   * Answers a batch of PAN's problems, which bring their own known texts, in the one file that PAN
+   * expects. A ratio within 1.25 of 1 is left unanswered, as 0.5. A time limit is for them all.
    *
    * @param alone whether, with no reference, to do without the other problems as one
+   * @param warnings hears of abstentions, and of files that have no place in the layout
    */
-  public Answers solve(Path input, Path output, boolean alone, InputFiles files) {
-    List<String> failures = new ArrayList<>();
-    List<Problem> problems = PanVerification.read(input, failures::add);
-    Detector detector = Verifier.terse(parts.kit, parts.method);
-    if (parts.reference != null) {
-      detector = detector.withReference(parts.reference.corpus());
-    } else if (!alone) {
-      detector = detector.withReference(Verifier.referenceOf(problems));
-    }
-    List<Detection> detections = Verifier.run(detector, problems, parts.kit.settings());
-    Map<String, Double> answers = new LinkedHashMap<>();
-    Map<String, List<String>> warned = new LinkedHashMap<>();
-    for (int i = 0; i < problems.size(); i++) {
-      String id = problems.get(i).id();
-      Score score = detections.get(i).score(Verifier.KNOWN);
-      answers.put(id, Verifier.answer(score));
-      if (score instanceof Score.Abstention abstention) {
-        files.warn(id + ": no answer. " + abstention.reason());
-      }
-      for (String warning : detections.get(i).warnings()) {
-        warned.computeIfAbsent(warning, first -> new ArrayList<>()).add(id);
-      }
-    }
-    warned.forEach((warning, ids) -> files.warn(Wording.some(ids, 5) + ": " + warning));
-    int unanswered = Collections.frequency(answers.values(), 0.5);
-    return new Answers(
-        PanVerification.write(input, output, answers), answers.size(), unanswered, failures);
+  public Answers solve(Batch problems, boolean alone, Consumer<String> warnings) {
+    return new PanVerificationBatch(parts, alone, warnings).run(problems);
   }
 
   /**

@@ -108,7 +108,7 @@ public record ChangesEvaluation(Progress progress, Consumer<String> warnings) {
       truth.addAll(right);
       try {
         answers.addAll(
-            problem.truth(folder.resolve("solution-problem-" + problem.id() + ".json")).changes());
+            problem.truth(folder.resolve(StyleChangeProblem.solutionName(file))).changes());
       } catch (BadInputException e) {
         warnings.accept(e.getMessage() + "; counted as wrong");
         right.forEach(change -> answers.add(!change));
