@@ -2,6 +2,7 @@ package dev.ductus.transformers.learnt;
 
 import static dev.ductus.learning.VectorMath.sigmoid;
 
+import dev.ductus.learning.AdaGradWeights;
 import dev.ductus.models.tensor.Weight;
 import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
@@ -15,7 +16,8 @@ public final class StyleClassifier {
   static final int SIZE = 1 << BITS;
 
   private static final int EPOCHS = 4;
-  private static final double RATE = 0.25;
+  private static final float RATE = 0.25f;
+  private static final float DAMPING = 1;
 
   private final float[] weights;
 
@@ -30,41 +32,31 @@ public final class StyleClassifier {
     List<Example> examples = new ArrayList<>();
     from.forEach(sentence -> examples.add(new Example(sentence, 0, half / from.size())));
     into.forEach(sentence -> examples.add(new Example(sentence, 1, half / into.size())));
-    StyleClassifier classifier = new StyleClassifier(new float[SIZE]);
-    float[] squares = new float[SIZE];
+    AdaGradWeights weights = new AdaGradWeights(SIZE, RATE, DAMPING);
     Random random = new Random(seed);
     for (int epoch = 0; epoch < EPOCHS; epoch++) {
       Collections.shuffle(examples, random);
       for (Example example : examples) {
         Cancellation.check();
         int[] features = features(example.sentence());
-        double error = example.weight() * (example.label() - sigmoid(classifier.logit(features)));
-        for (int feature : features) {
-          squares[feature] += (float) (error * error);
-          // Starting the sum at 1 keeps a term that is seen once from explaining its sentence.
-          classifier.weights[feature] += (float) (RATE * error / Math.sqrt(1 + squares[feature]));
-        }
+        double error = example.label() - sigmoid(weights.sum(features));
+        weights.update(features, (float) (example.weight() * error));
       }
     }
-    return classifier;
+    return new StyleClassifier(weights.toArray());
   }
 
   /** Returns the probability that a sentence is in the style {@code side} and not the other. */
   public double probability(String sentence, Side side) {
-    double logit = logit(features(sentence));
+    double logit = 0;
+    for (int feature : features(sentence)) {
+      logit += weights[feature];
+    }
     return sigmoid(side == Side.INTO ? logit : -logit);
   }
 
   Weight weights() {
     return Weight.of(weights, SIZE);
-  }
-
-  private double logit(int[] features) {
-    double sum = 0;
-    for (int feature : features) {
-      sum += weights[feature];
-    }
-    return sum;
   }
 
   /** The hashing is part of the stored format. */

@@ -2,6 +2,7 @@ package dev.ductus.training.changes;
 
 import dev.ductus.detectors.changes.model.Reading;
 import dev.ductus.detectors.changes.model.Wording;
+import dev.ductus.learning.AdaGradWeights;
 import dev.ductus.learning.VectorMath;
 import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
@@ -49,39 +50,31 @@ final class WordingFit {
 
   /** Fits to the documents in some of the lots. */
   Wording fit(IntPredicate lots) {
-    // Each weight lies beside its sum of squared slopes, to share a cache line.
-    float[] state = new float[2 * Wording.BUCKETS];
+    AdaGradWeights learnt = new AdaGradWeights(Wording.BUCKETS, RATE, DAMPING);
     for (int epoch = 0; epoch < EPOCHS; epoch++) {
       Cancellation.check();
       for (Boundary boundary : boundaries) {
         if (lots.test(boundary.lot())) {
-          learn(boundary, state);
+          learn(boundary, learnt);
         }
       }
     }
+    float[] exact = learnt.toArray();
     byte[] weights = new byte[Wording.BUCKETS];
     for (int i = 0; i < weights.length; i++) {
-      weights[i] = (byte) Math.max(-127, Math.min(127, Math.round(state[2 * i] / STEP)));
+      weights[i] = (byte) Math.max(-127, Math.min(127, Math.round(exact[i] / STEP)));
     }
     return new Wording(weights, STEP);
   }
 
-  private static void learn(Boundary boundary, float[] state) {
+  private static void learn(Boundary boundary, AdaGradWeights weights) {
     double odds = boundary.prior();
     for (int[] sort : boundary.features()) {
-      float sum = 0;
-      for (int bucket : sort) {
-        sum += state[2 * bucket];
-      }
-      odds += sum * Wording.value(sort.length);
+      odds += weights.sum(sort) * Wording.value(sort.length);
     }
     float error = (float) ((boundary.change() ? 1 : 0) - VectorMath.sigmoid(odds));
     for (int[] sort : boundary.features()) {
-      float slope = error * Wording.value(sort.length);
-      for (int bucket : sort) {
-        state[2 * bucket + 1] += slope * slope;
-        state[2 * bucket] += RATE * slope / (float) Math.sqrt(DAMPING + state[2 * bucket + 1]);
-      }
+      weights.update(sort, error * Wording.value(sort.length));
     }
   }
 }
