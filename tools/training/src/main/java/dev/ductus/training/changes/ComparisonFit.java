@@ -12,6 +12,7 @@ import dev.ductus.evaluation.changes.Labelled;
 import dev.ductus.evaluation.changes.Splicer.Kind;
 import dev.ductus.learning.BoostedModel;
 import dev.ductus.learning.LabelledRows;
+import dev.ductus.learning.StandardizedLogistic;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.stylometry.habits.Habit;
 import dev.ductus.stylometry.habits.Habits;
@@ -71,7 +72,7 @@ final class ComparisonFit {
   }
 
   private static BoostedModel ratio(LabelledRows rows, float prior) {
-    BoostedModel odds = Logistic.fit(rows, RIDGE);
+    BoostedModel odds = StandardizedLogistic.fit(rows, RIDGE);
     return new BoostedModel(odds.bias() - prior, odds.weights(), odds.trees());
   }
 

@@ -11,6 +11,7 @@ import dev.ductus.detectors.changes.model.Unit;
 import dev.ductus.learning.BoostedModel;
 import dev.ductus.learning.GradientBoosting;
 import dev.ductus.learning.LabelledRows;
+import dev.ductus.learning.StandardizedLogistic;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -114,6 +115,6 @@ final class StackFit {
   }
 
   private static BoostedModel fit(LabelledRows rows, long seed) {
-    return BOOSTING.fit(rows, Logistic.fit(rows, RIDGE), seed);
+    return BOOSTING.fit(rows, StandardizedLogistic.fit(rows, RIDGE), seed);
   }
 }

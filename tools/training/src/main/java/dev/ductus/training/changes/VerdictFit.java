@@ -19,6 +19,7 @@ import dev.ductus.evaluation.changes.Splicer.Kind;
 import dev.ductus.learning.BoostedModel;
 import dev.ductus.learning.GradientBoosting;
 import dev.ductus.learning.LabelledRows;
+import dev.ductus.learning.StandardizedLogistic;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -94,7 +95,9 @@ final class VerdictFit {
       }
     }
     Map<Unit, BoostedModel> locators = new EnumMap<>(Unit.class);
-    rows.forEach((unit, own) -> locators.put(unit, BOOSTING.fit(own, Logistic.fit(own, 3), seed)));
+    rows.forEach(
+        (unit, own) ->
+            locators.put(unit, BOOSTING.fit(own, StandardizedLogistic.fit(own, 3), seed)));
     return new Verdict(verdict.comparison(), verdict.norms(), verdict.honest(), locators);
   }
 

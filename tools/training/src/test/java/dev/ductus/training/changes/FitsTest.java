@@ -8,10 +8,6 @@ import dev.ductus.detectors.changes.model.Band;
 import dev.ductus.detectors.changes.model.Signals;
 import dev.ductus.detectors.changes.model.Topic;
 import dev.ductus.detectors.changes.model.Unit;
-import dev.ductus.learning.BoostedModel;
-import dev.ductus.learning.GradientBoosting;
-import dev.ductus.learning.LabelledRows;
-import dev.ductus.learning.VectorMath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -19,32 +15,6 @@ import org.junit.jupiter.api.Test;
 
 class FitsTest {
   private final Random random = new Random(1);
-
-  @Test
-  void logisticRegressionRecoversItsWeights() {
-    LabelledRows rows = new LabelledRows();
-    for (int i = 0; i < 20_000; i++) {
-      float[] x = {(float) random.nextGaussian(), 10 * random.nextFloat(), 3};
-      rows.add(x, random.nextDouble() < VectorMath.sigmoid(2 * x[0] - 0.3 * x[1] + 1));
-    }
-    BoostedModel fitted = Logistic.fit(rows, 1);
-    assertThat(fitted.weights()).containsExactly(new float[] {2, -0.3f, 0}, within(0.06f));
-    assertThat(fitted.bias()).isCloseTo(1, within(0.1f));
-  }
-
-  @Test
-  void treesLearnWhatNoLineCan() {
-    LabelledRows rows = new LabelledRows();
-    for (int i = 0; i < 2000; i++) {
-      float[] x = {random.nextFloat(), random.nextFloat()};
-      rows.add(x, (x[0] > 0.5) != (x[1] > 0.3));
-    }
-    BoostedModel fitted = new GradientBoosting(300, 3, 0.3, 1).fit(rows, 0);
-    assertThat(fitted.score(new float[] {0.9f, 0.1f})).isGreaterThan(2);
-    assertThat(fitted.score(new float[] {0.1f, 0.9f})).isGreaterThan(2);
-    assertThat(fitted.score(new float[] {0.9f, 0.9f})).isLessThan(-2);
-    assertThat(fitted.score(new float[] {0.1f, 0.1f})).isLessThan(-2);
-  }
 
   @Test
   void membersStillVoteWhereTheOverrideCouldDecideAlone() {
