@@ -1,35 +1,29 @@
 package dev.ductus.detectors.verifiers.methods;
 
-import java.util.Arrays;
+import com.google.common.math.Quantiles;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /**
  * How alike other people's writing is to one text. The cohort may hide more texts by its writer, so
  * the spread is measured below the median, where those do not lie.
  */
 record CohortNormalizer(double median, double spread) {
-  /** The share of a normal distribution that lies over one deviation below its middle. */
-  private static final double ONE_DEVIATION = 0.16;
+  /** The percentage of a normal distribution that lies over one deviation below its middle. */
+  private static final int ONE_DEVIATION = 16;
 
   /** Real ratios stay well inside this. A copy of a known text does not. */
   private static final double MOST_DEVIATIONS = 20;
 
   static CohortNormalizer of(double[] likeness, BitSet excluded) {
-    double[] kept = new double[likeness.length];
-    int size = 0;
-    for (int i = excluded.nextClearBit(0); i < likeness.length; i = excluded.nextClearBit(i + 1)) {
-      kept[size++] = likeness[i];
-    }
-    Arrays.sort(kept, 0, size);
-    double median = quantile(kept, size, 0.5);
-    return new CohortNormalizer(
-        median, Math.max(1e-6, median - quantile(kept, size, ONE_DEVIATION)));
-  }
-
-  private static double quantile(double[] sorted, int size, double share) {
-    double at = share * (size - 1);
-    int below = (int) at;
-    return sorted[below] + (at - below) * (sorted[Math.min(below + 1, size - 1)] - sorted[below]);
+    double[] kept =
+        IntStream.range(0, likeness.length)
+            .filter(i -> !excluded.get(i))
+            .mapToDouble(i -> likeness[i])
+            .toArray();
+    double median = Quantiles.median().computeInPlace(kept);
+    double below = Quantiles.percentiles().index(ONE_DEVIATION).computeInPlace(kept);
+    return new CohortNormalizer(median, Math.max(1e-6, median - below));
   }
 
   /** Returns how far two texts' likeness stands out, as the mean over both their cohorts. */
