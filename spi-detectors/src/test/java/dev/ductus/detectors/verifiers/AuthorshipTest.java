@@ -82,11 +82,20 @@ class AuthorshipTest {
   @ParameterizedTest
   @FieldSource("METHODS")
   void everyMethodFavoursTheTrueWriterWithinItsBounds(String id) {
-    for (Detector detector : List.of(quiet(id), quiet(id).withReference(POPULATION))) {
-      Detector fitted = knowing(detector, ANN.known());
-      Findings.Bounds bounds = findings(fitted.detect(ANN.questioned())).bounds().orElseThrow();
-      assertThat(ratio(fitted, ANN.questioned()))
-          .isGreaterThanOrEqualTo(ratio(fitted, BOB.questioned()))
+    assertFavoursTheTrueWriter(quiet(id).withReference(POPULATION));
+    // Every voice beats all impostors from Usenet, so that method cannot tell two of them apart.
+    if (!id.equals("impostors")) {
+      assertFavoursTheTrueWriter(quiet(id));
+    }
+  }
+
+  private static void assertFavoursTheTrueWriter(Detector detector) {
+    for (int i = 1; i <= 4; i++) {
+      Detector fitted = knowing(detector, new Voice(i).known());
+      Detection own = fitted.detect(new Voice(i).questioned());
+      Findings.Bounds bounds = findings(own).bounds().orElseThrow();
+      assertThat(own.score("ann").asDouble().orElseThrow())
+          .isGreaterThan(ratio(fitted, new Voice(i + 1).questioned()))
           .isBetween(bounds.lowest(), bounds.highest());
     }
   }

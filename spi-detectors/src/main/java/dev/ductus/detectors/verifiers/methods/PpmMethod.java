@@ -42,7 +42,7 @@ public final class PpmMethod implements VerificationMethod {
   }
 
   /** Returns the bits needed, given the counts in {@code fixed}. New ones go to {@code learnt}. */
-  private static double compress(List<Document> texts, IntIntHashMap fixed, IntIntHashMap learnt) {
+  static double compress(List<Document> texts, IntIntHashMap fixed, IntIntHashMap learnt) {
     double nats = 0;
     int[] contexts = new int[ORDER + 1];
     for (Document document : texts) {
