@@ -49,6 +49,15 @@
       <artifactId>ductus-metrics</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-models</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-neural</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

@@ -14,6 +14,8 @@ open module dev.ductus.neural {
 
   exports dev.ductus.neural to
       dev.ductus.detectors;
+  exports dev.ductus.neural.store to
+      dev.ductus.jobs;
 
   provides dev.ductus.models.ModelRuntime with
       dev.ductus.neural.OnnxModelRuntime;

@@ -7,13 +7,17 @@ module dev.ductus.jobs {
   requires com.google.common;
   requires dev.ductus.formats;
   requires dev.ductus.metrics;
+  requires dev.ductus.models;
   requires dev.ductus.stylometry;
   requires org.jsoup;
   requires static com.google.errorprone.annotations;
+  requires static dev.ductus.neural;
   requires static transitive org.jspecify;
 
   exports dev.ductus.jobs;
 
   opens dev.ductus.jobs to
       com.fasterxml.jackson.databind;
+
+  uses dev.ductus.models.ModelRuntime;
 }
