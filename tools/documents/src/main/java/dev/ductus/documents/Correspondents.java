@@ -53,9 +53,7 @@ final class Correspondents {
       sender(message).ifPresent(who -> shares.merge(who, new Share(1, here, 1), Share::plus));
     }
     for (Message message : all) {
-      Stream.of(message.getTo(), message.getCc())
-          .filter(Objects::nonNull)
-          .flatMap(list -> list.flatten().stream())
+      recipients(message)
           .map(this::person)
           .filter(who -> !sender(message).equals(Optional.of(who)))
           .distinct()
@@ -108,11 +106,25 @@ final class Correspondents {
   }
 
   /** Returns the words of the sender's name and login. */
-  static Set<String> nameOfSender(Message message) {
+  static Set<String> namesOfSender(Message message) {
+    return names(from(message));
+  }
+
+  static Set<String> namesOfRecipients(Message message) {
+    return names(recipients(message));
+  }
+
+  private static Set<String> names(Stream<Mailbox> people) {
     return words(
-        from(message)
+        people
             .map(who -> Objects.requireNonNullElse(who.getName(), "") + " " + who.getLocalPart())
             .collect(Collectors.joining(" ")));
+  }
+
+  private static Stream<Mailbox> recipients(Message message) {
+    return Stream.of(message.getTo(), message.getCc())
+        .filter(Objects::nonNull)
+        .flatMap(list -> list.flatten().stream());
   }
 
   static Set<String> words(String text) {

@@ -32,7 +32,8 @@ final class LatexProse {
       Pattern.compile(" ?(?:\\{\\\\?[a-zA-Z]}|\\\\[ij]\\b ?|[a-zA-Z])");
   private static final Pattern DEFINED = Pattern.compile("[^{\\r\\n]*+");
   private static final Pattern SEVERAL_WORDS = Pattern.compile("[^=\\s]++\\s[^=]*+");
-  private static final Pattern MATHS_GAP = Pattern.compile("(?:(?<!\\\\)%.*+|\\h*+\\R\\h*+)++");
+  private static final Pattern MATHS_GAP =
+      Pattern.compile("(?:(?<!\\\\)%.*+|(?<!\\h)\\h*+\\R\\h*+|\\R\\h*+)++");
 
   private final Source source;
   private final String text;

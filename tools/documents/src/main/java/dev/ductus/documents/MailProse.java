@@ -39,7 +39,7 @@ final class MailProse {
   /** Gmail indents with a borderless quotation, and puts replies between the quoted passages. */
   private static final String QUOTES =
       "blockquote:not([style~=border: ?none]), div.gmail_quote:not(:has(> blockquote)),"
-          + " .yahoo_quoted, .protonmail_quote, #divRplyFwdMsg, #divRplyFwdMsg ~ *";
+          + " .yahoo_quoted, .protonmail_quote, #divRplyFwdMsg";
 
   private static final String SIGNATURES =
       ".gmail_signature, .moz-signature, #Signature, .protonmail_signature_block";
@@ -130,8 +130,8 @@ final class MailProse {
             || REPLY.matcher(Objects.requireNonNullElse(message.getSubject(), "")).lookingAt();
     Parts parts = parts(message);
     for (MailLines lines : parts.bodies()) {
-      Replies.mark(lines, reply);
-      MailFooters.mark(lines, Correspondents.nameOfSender(message));
+      Replies.mark(lines, reply, Correspondents.namesOfRecipients(message));
+      MailFooters.mark(lines, Correspondents.namesOfSender(message));
       prose.paragraph();
       lines.addTo(prose);
     }
@@ -191,10 +191,12 @@ final class MailProse {
   private String fromHtml(String html) {
     Document page = HtmlProse.parse(source, html);
     page.outputSettings().prettyPrint(false);
+    Element thread = page.getElementById("divRplyFwdMsg");
+    if (thread != null) {
+      thread.nextElementSiblings().tagName("blockquote");
+    }
     for (Element quote : page.select(QUOTES)) {
-      if (quote.ownerDocument() != null) {
-        quote.replaceWith(new Element("p").text(quote.hasText() ? "> " + quote.text() : ""));
-      }
+      quote.text(quote.hasText() ? "> " + quote.text() : "").tagName("p");
     }
     for (Element signature : page.select(SIGNATURES)) {
       signature.prepend("--&nbsp;<br>");

@@ -2,6 +2,8 @@ package dev.ductus.documents;
 
 import static dev.ductus.documents.MailLines.Kind.QUOTE;
 
+import java.util.Collections;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -35,7 +37,8 @@ final class Replies {
           + "|napisał|napsal|писал|написал|пишет|quoting|zitat von";
   private static final Pattern PROGRAMS_VERB = Pattern.compile("(?iuU)\\b(?:" + WROTE + ")|写道");
   private static final Pattern WRITERS_VERB =
-      Pattern.compile("(?i)\\b(?:said|says|writes|commented|replied|responded|posted) ?:");
+      Pattern.compile(
+          "(?i)\\b(?:said|says|writes|commented|replied|responded|posted|asked|sent|typed) ?:");
   private static final Pattern ENDING = Pattern.compile(".*(?:[:：]|wrote ?-{2,}+)");
   private static final Pattern OPENING =
       Pattern.compile("(?:(?:-++ ?)?(?:On|At|In article|Am|Le|El|Il|Em|Op|Den|W dniu) |在).*\\d.*");
@@ -46,22 +49,38 @@ final class Replies {
   private static final Pattern YEAR = Pattern.compile("(?:19|20)\\d\\d|\\d[/.]\\d\\d?[/.]\\d\\d");
   private static final Pattern DATE_THEN_ADDRESS = Pattern.compile("\\d.*@[^@]*> ?[:：]");
 
+  /** Yahoo goes on with the quotation in the same line, and GroupWise's looks like one. */
+  private static final Pattern WHOLE_ATTRIBUTION =
+      Pattern.compile(
+          "On [^@]{5,120}<?[^\\s@]{1,64}@[^\\s>]{1,99}> wrote: ++[^\\s>]|>>> [^@]{1,120}@.{1,120}"
+              + " >>>$");
+
   private final MailLines lines;
   private final boolean reply;
+  private final Set<String> recipients;
 
-  private Replies(MailLines lines, boolean reply) {
+  private Replies(MailLines lines, boolean reply, Set<String> recipients) {
+    this.recipients = recipients;
     this.lines = lines;
     this.reply = reply;
   }
 
-  /** Marks the quotations. {@code reply} is whether the headers say that the message is one. */
-  static void mark(MailLines lines, boolean reply) {
-    new Replies(lines, reply).mark();
+  /**
+   * Marks the quotations.
+   *
+   * @param reply whether the headers say that the message is one
+   * @param recipients the words of its recipients' names
+   */
+  static void mark(MailLines lines, boolean reply, Set<String> recipients) {
+    new Replies(lines, reply, recipients).mark();
   }
 
   private void mark() {
     for (int i = 0; i < lines.size(); i++) {
-      if (lines.isMarkedAsQuoted(i)) {
+      if (WHOLE_ATTRIBUTION.matcher(lines.get(i)).lookingAt()) {
+        lines.mark(i, lines.size(), QUOTE);
+        return;
+      } else if (lines.isMarkedAsQuoted(i)) {
         lines.mark(i, i + 1, QUOTE);
       } else if (!lines.get(i).isEmpty() && lines.get(i).length() <= LONGEST_ATTRIBUTION) {
         int last = Math.max(endOfThreadHeader(i), endOfAttribution(i));
@@ -126,12 +145,15 @@ final class Replies {
     boolean timed = has(text, CLOCK) && has(text, YEAR);
     boolean dated = timed || OPENING.matcher(text).matches();
     int next = lines.nextWritten(last);
+    if (lines.isMarkedAsQuoted(next) || (dated && next >= lines.size())) {
+      return verb || (dated && has(text, ADDRESS)) ? last : -1;
+    }
     // Before unmarked lines it may be the writer's own report of who said what, so more is asked.
+    boolean answered =
+        reply && has(text, YEAR) && !Collections.disjoint(Correspondents.words(text), recipients);
     boolean found =
-        lines.isMarkedAsQuoted(next) || (dated && next >= lines.size())
-            ? verb || (dated && has(text, ADDRESS))
-            : (verb && dated && has(text, ADDRESS))
-                || (programs && (has(text, SET_OFF_ADDRESS) || (reply && timed)));
+        (verb && dated && (answered || has(text, ADDRESS)))
+            || (programs && (has(text, SET_OFF_ADDRESS) || (reply && timed)));
     return found ? last : -1;
   }
 

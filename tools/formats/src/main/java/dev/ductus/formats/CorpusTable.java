@@ -70,14 +70,15 @@ final class CorpusTable {
 
   private List<CorpusRow> authorsAndTexts(List<DelimitedRow> all) {
     List<DelimitedRow> rows = all.stream().dropWhile(row -> row.filled() == 1).toList();
-    if (rows.isEmpty() || rows.stream().anyMatch(row -> row.cells().size() > 2)) {
+    int text = length(rows, 0) > length(rows, 1) ? 0 : 1;
+    if (rows.stream().anyMatch(row -> row.cells().size() > 2)
+        || rows.stream().noneMatch(row -> row.get(text).contains(" "))) {
       throw new BadInputException(
           table
               + ": has no 'text' or 'path' column; add a header that names it and 'author', and"
               + " quote each text that holds the delimiter");
     }
     all.subList(0, all.size() - rows.size()).forEach(row -> passOver(row, "has only one cell"));
-    int text = length(rows, 0) > length(rows, 1) ? 0 : 1;
     if (!rows.get(0).get(text).contains(" ") && rows.size() > 1) {
       passOver(rows.get(0), "is taken as a header");
       rows = rows.subList(1, rows.size());

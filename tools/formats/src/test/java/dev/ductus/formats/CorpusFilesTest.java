@@ -86,6 +86,13 @@ class CorpusFilesTest {
     assertThat(warnings).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"author,date\nann,2025-05-04\n", "1,ann,Some words\n2,bob,More words\n"})
+  void aTableWithNoEvidentTextIsRefused(String table) throws IOException {
+    Path file = write("c.csv", table);
+    assertThatThrownBy(() -> authors(file)).hasMessageContaining("has no 'text' or 'path' column");
+  }
+
   @Test
   void aRowWithNoTextOrAuthorIsNamedAndLeftOut() throws IOException {
     assertThat(authors(write("c.csv", "author,text\nann,\"A\nb\"\nbob, \n,C d\n")))
