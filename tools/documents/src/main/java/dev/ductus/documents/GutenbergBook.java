@@ -36,7 +36,7 @@ final class GutenbergBook {
               + " )?)?(?:produced|prepared|transcribed|scanned|digiti[sz]ed|typed|proofread)(?: and"
               + " \\w++)? (?:by|from)|\\A\\W*+(?:transcriber['’]?s?['’]? notes?|credits:)"
               + "|project\\s++gutenberg|distributed\\s++proofread|pgdp\\.net|gutenberg\\.(?:org|net)");
-  private static final Pattern AUTHOR = Pattern.compile("(?m)^\\h*+Author:(.*+)");
+  private static final Pattern AUTHOR = Pattern.compile("(?m)^\\h*+Author\\h*+:(.*+)");
   private static final Pattern BLANK_LINE = Pattern.compile("(?>\\r\\n|\\r|\\n)\\h*+[\\r\\n]");
 
   private GutenbergBook() {}

@@ -4,30 +4,34 @@ import static dev.ductus.documents.MailLines.Kind.FOOTER;
 import static dev.ductus.documents.MailLines.Kind.SIGNATURE;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Finds a sender's signature, and the footers that devices, employers and lists add. */
 final class MailFooters {
   private static final int LONGEST_SIGNATURE = 14;
   private static final int WIDEST_SIGNATURE = 160;
   private static final int LONGEST_NOTICE = 20;
+  private static final int FEWEST_LEGAL_TERMS = 3;
 
   private static final String PROGRAM =
-      "(?:i(?:phone|pad|pod|os)|android|galaxy|samsung|blackberry|huawei|pixel|xperia|nokia"
-          + "|(?:smart|cell ?)?phone|mobile|tablet|device|outlook|windows|(?:g|proton ?|aol |yahoo "
-          + "|k-9 |blue|air|fast)mail|thunderbird|tuta(?:nota)?|superhuman|spark|mail app)";
+      "(?:i(?:pad|pod|os)|android|galaxy|samsung|blackberry|huawei|pixel|xperia|nokia|\\w*phone"
+          + "|mobile|tablet|device|outlook|windows|thunderbird|tuta(?:nota)?|superhuman|spark"
+          + "|(?:g|proton ?|aol |yahoo |k-9 |blue|air|fast)mail|mail app)";
   private static final Pattern DEVICE =
       Pattern.compile(
-          "(?iu)(?:sent (?:from|with|via|using)|envoyé (?:de|depuis|avec|à partir de)"
+          "(?iu)(?:(?:sent|typed) (?:from|with|via|using|on)|envoyé (?:de|depuis|avec|à partir de)"
               + "|enviado (?:desde|do|de)|inviato da|ver(?:zonden|stuurd) vanaf|skickat från"
               + "|gesendet (?:von|mit)|von meinem)(?: \\S++){0,4}? "
               + PROGRAM
-              + "\\b(?:(?: (?!(?:so|and|but|at|to|as|because)\\b)[^\\s,]++){0,7}+|\\W{1,3}+(?:so"
-              + " )?(?:please"
-              + " )?(?:excuse|forgive|pardon|sorry|apologies)\\b.{0,60})\\.?|(?:get|download|obtenir|télécharger|obtener|scarica)"
-              + " outlook \\S++ \\S++|outlook für \\S++ (?:herunterladen|beziehen)");
+              + "\\b(?:(?: (?!(?:so|and|but|at|to|as|because)\\b)[^\\s,]++){0,7}+"
+              + "|\\W{1,3}+(?:so )?(?:please )?(?:excuse|forgive|pardon|sorry|apolog).{0,60})\\.?"
+              + "|(?:get|download|obtenir|télécharger|obtener) (?:outlook|\\w+mail) \\S++ \\S++"
+              + "|outlook für \\S++ (?:herunterladen|beziehen)");
   private static final Pattern LINK = Pattern.compile(" ?[<(\\[]https?://[^\\s>)\\]]*+[>)\\]]");
   private static final Pattern STOCK_FOOTER =
       Pattern.compile(
@@ -52,14 +56,19 @@ final class MailFooters {
               + "|ce (?:message|courriel)|este (?:mensaje|correo))");
   private static final Pattern NOTICE_WORDING =
       Pattern.compile(
-          "(?iu)intended (?:solely|only|exclusively|recipient|addressee|for the (?:sole|use|named"
-              + "|address|recipient))|(?:received|receive) (?:this|it)\\b.{0,30}\\b(?:in error|by"
-              + " mistake)|(?:notify|contact|inform) the sender|confidential (?:and|or|and/or)"
-              + "(?: may)?(?: also)?(?: be)?(?: legally)? (?:privileged|proprietary)"
-              + "|privileged (?:and|or|and/or) confidential|may contain (?:confidential|privileged)"
-              + "|(?:is|are) strictly prohibited|not necessarily (?:represent|reflect|those)"
-              + "|vertrauliche.{0,60}informationen|confidentiel.{0,200}destinataire"
-              + "|confidencial.{0,200}destinatario");
+          "intended (?:solely|only|exclusively|recipient)|received? (?:this|it)\\b.{0,30}\\b"
+              + "(?:in error|by mistake)|may contain (?:confidential|privileged)"
+              + "|not necessarily (?:represent|reflect|those)|vertrauliche.{0,60}informationen"
+              + "|confiden[tc]i[ae]l.{0,200}destinata");
+  private static final Pattern LEGAL_TERM =
+      Pattern.compile(
+          "\\b(?:confidential|privileged|proprietary|recipient|addressee|sender|attachments"
+              + "|liabilit|virus|prohibited|forbidden|unauthori|unlawful|intended|disclos|disclaim"
+              + "|notice|notify|delete|legally)");
+
+  /** A firm's notice may say "notify me", but it does not say "I". */
+  private static final Pattern FIRST_PERSON = Pattern.compile("\\b(?:i|my)\\b");
+
   private static final Pattern SIGN_OFF =
       Pattern.compile(
           "(?iu)(?:(?:with )?(?:(?:many )?thanks (?:and|&) )?(?:(?:very )?best |kind(?:est)? "
@@ -125,7 +134,14 @@ final class MailFooters {
       // Unlike a footer, a warning above the message may have the message right below it.
       return line.endsWith(".") ? start + 1 : end;
     }
-    return NOTICE_WORDING.matcher(paragraph).find() ? end : start;
+    return isNotice(paragraph.toString().toLowerCase(Locale.ROOT)) ? end : start;
+  }
+
+  private static boolean isNotice(String paragraph) {
+    return !FIRST_PERSON.matcher(paragraph).find()
+        && (NOTICE_WORDING.matcher(paragraph).find()
+            || LEGAL_TERM.matcher(paragraph).results().map(MatchResult::group).distinct().count()
+                >= FEWEST_LEGAL_TERMS);
   }
 
   private void markSignature() {
@@ -135,8 +151,17 @@ final class MailFooters {
       end = lines.matches(own[n], POSTSCRIPT) ? n : end;
     }
     int start = end;
+    // Below a closing formula and the sender's name, a signature may hold sentences.
+    for (int n = end - 2; n > 0 && start == end && end - n <= 2 * LONGEST_SIGNATURE; n--) {
+      if (lines.matches(own[n], SIGN_OFF)
+          && opensSignature(own, n, end)
+          && isSender(lines.get(own[n + 1]))) {
+        start = n;
+        end = afterthought(own, n + 2, end);
+      }
+    }
     boolean brief = true;
-    for (int n = end - 1; n > 0; n--) {
+    for (int n = start - 1; n > 0; n--) {
       int line = own[n];
       boolean near = start - n <= LONGEST_SIGNATURE;
       if (lines.isSignatureSeparator(line)
@@ -150,6 +175,15 @@ final class MailFooters {
     for (int n = start; n < end; n++) {
       lines.mark(own[n], own[n] + 1, SIGNATURE);
     }
+  }
+
+  /** Returns the first paragraph that starts with a sentence and has no number or address below. */
+  private int afterthought(int[] own, int from, int to) {
+    return IntStream.range(from, to)
+        .filter(n -> own[n - 1] < own[n] - 1 && isSentence(lines.get(own[n])))
+        .filter(n -> !hasContact(own, n + 1, to))
+        .findFirst()
+        .orElse(to);
   }
 
   /** Whether a line is a closing formula above a name, or the name of the sender. */
@@ -188,7 +222,7 @@ final class MailFooters {
 
   /** Whether a line holds only the sender's names, their initials, or a short form of one. */
   private boolean isSender(String line) {
-    Set<String> words = Correspondents.words(line);
+    Set<String> words = Correspondents.words(line.replaceFirst(" x++$", ""));
     return !words.isEmpty()
         && !line.endsWith("?")
         && words.stream().allMatch(word -> sender.stream().anyMatch(name -> name.startsWith(word)));

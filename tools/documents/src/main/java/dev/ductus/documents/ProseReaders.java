@@ -19,7 +19,7 @@ final class ProseReaders {
     // Markup may hold whole pictures as one long word, so only its prose is held to these limits.
     Prose prose =
         switch (format) {
-          case HTML -> HtmlProse.read(source, text);
+          case HTML -> GutenbergPage.read(source, text);
           case LATEX -> LatexProse.read(source, text);
           default -> MarkdownProse.read(source, text);
         };

@@ -64,7 +64,7 @@ final class XmlProse {
 
   private XmlProse(ProseBuilder prose, Element root) {
     this.prose = prose;
-    this.tei = root.normalName().startsWith("tei") || root.selectFirst("para") == null;
+    this.tei = root.normalName().startsWith("tei") || root.selectFirst("text > body") != null;
   }
 
   static Prose read(Source source, byte[] bytes) {
@@ -154,7 +154,7 @@ final class XmlProse {
       reading(element);
     } else if (name.equals("footnote") || name.equals("fn") || isAuthorial(element)) {
       notes.add(element);
-    } else if (name.equals("note") && tei) {
+    } else if (name.equals("note") && (tei || running)) {
       prose.omit("editorial note", element.text());
     } else if (name.equals("xref") && element.attr("ref-type").matches("bibr|fn|aff")) {
       prose.omit("reference", element.text());

@@ -36,6 +36,7 @@ final class XmlTree extends DefaultHandler {
   private final StringBuilder run = new StringBuilder();
   private Element open = tree;
   private int depth;
+  private long markup;
 
   private XmlTree(Source source, ProseBuilder prose) {
     this.source = source;
@@ -88,6 +89,8 @@ final class XmlTree extends DefaultHandler {
   public void startElement(String uri, String local, String name, Attributes attributes) {
     Cancellation.check();
     source.check(Limit.NESTING, ++depth);
+    markup += 1 + attributes.getLength();
+    source.check(Limit.MARKUP, markup);
     flush();
     open = open.appendElement(bare(name));
     for (int i = 0; i < attributes.getLength(); i++) {

@@ -66,7 +66,10 @@ class MailTest {
   }
 
   private static Document body(String body) {
-    return read("a.eml", "From: Sam Sample <ssample@example.org>\nSubject: Re: x\n\n" + body)
+    return read(
+            "a.eml",
+            "From: Sam Sample <ssample@example.org>\nTo: pat@example.org\nSubject: Re: x\n\n"
+                + body)
         .document();
   }
 
@@ -78,6 +81,7 @@ class MailTest {
         "On 04/05/2025 09:05, Pat Test wrote:",
         "Pat Test <pat@example.org> wrote on 04/05/2025 09:05:11:",
         "Pat Test <pat@example.org> wrote:",
+        "On May 4, 2025, Pat Test said:",
         "Quoting Pat Test <pat@example.org>:",
         "2025-05-04 9:05 GMT+01:00 Pat Test <pat@example.org>:",
         "---- On Sun, 04 May 2025 09:05:11 +0100 Pat <pat@example.org> wrote ----",
@@ -110,6 +114,7 @@ class MailTest {
         "Sent from the depot on Monday.",
         "Sent from my phone at the gate, the photo shows it.",
         "This email is confidential, so please do not show it to Pat.",
+        "This email is confidential, and I am not its intended recipient, so delete it.",
         "Thanks,\nthat was a great help to me.",
         "Write to this man:\n\nPat Test\n020 7946 0000"
       })
@@ -126,6 +131,8 @@ class MailTest {
         "Sent from my iPhone, please excuse typos",
         "Sent from my Samsung Galaxy smartphone.",
         "Sent with Proton Mail secure email.",
+        "Typed on my Samplephone",
+        "This message and its attachments are confidential. If it is not yours, delete it.",
         "Von meinem iPad gesendet",
         "Envoyé de mon iPhone",
         "Sent from my iPad\n\nThis message is meant for its addressee. If you received it\n"
@@ -148,6 +155,8 @@ class MailTest {
       strings = {
         "Regards\nSam",
         "Cheers, Sam",
+        "Sam x",
+        "Best,\nSam\nPlease note that the stores are shut on Fridays.\nExt. 4471",
         "Sam",
         "- S.",
         "Many thanks,\n\nSam\n\nSam Sample | Stores | Staff no. 40417\nTel. 020 7946 0000",
@@ -169,6 +178,22 @@ class MailTest {
         .containsExactly(
             new Byline(Origin.AUTHOR_FIELD, "Sam Sample <ssample@example.org>"),
             new Byline(Origin.SIGNATURE, signature.replace("\n\n", "\n")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "On Sun, 4 May 2025 at 09:05, Pat<pat@example.org> wrote:   Theirs.",
+        ">>> Pat <pat@example.org> 04/05/2025 09:05 >>>\nTheirs."
+      })
+  void anAttributionOfAnotherShapeEndsTheMessage(String ending) {
+    assertThat(body("Mine.\n\n" + ending).text()).isEqualTo("Mine.");
+  }
+
+  @Test
+  void anAfterthoughtBelowASignatureStays() {
+    assertThat(body("Mine.\n\nRegards,\nSam\n\nAnd bring the keys.").text())
+        .isEqualTo("Mine.\n\nAnd bring the keys.");
   }
 
   @Test

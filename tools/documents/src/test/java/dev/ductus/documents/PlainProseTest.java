@@ -39,6 +39,28 @@ class PlainProseTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"div", "pre"})
+  void anEbookSavedAsAPageIsReadWithoutItsWrappingToo(String block) {
+    String page =
+        """
+        <html><head><title>Project Gutenberg's A Post</title></head><body>
+        <%1$s>Free to all.</%1$s><%1$s><b>Author</b>: Sam Sample</%1$s>
+        <%1$s><span>*** START OF THE PROJECT GUTENBERG EBOOK A POST ***</span></%1$s>
+        <p>Produced by Pat Test</p><h1>A Post</h1>
+        <p>It came <span class="pagenum"><a id="p2">[Pg 2]</a></span>late.</p>
+        <%1$s>*** END OF THE PROJECT GUTENBERG EBOOK A POST ***</%1$s><p>Terms &amp; so on.</p>
+        """
+            .formatted(block);
+    DocumentFile file = read("a.html", page);
+    assertThat(file.document().text()).isEqualTo("A Post\n\nIt came late.");
+    assertThat(file.omissions())
+        .map(Omission::kind)
+        .contains("e-book header", "producer's credit", "e-book licence");
+    assertThat(file.document().bylines()).map(Byline::text).containsExactly("Sam Sample");
+    assertThat(edit(file, "late", "early").text()).isEqualTo(page.replace("late", "early"));
+  }
+
   @Test
   void booksThatWereJoinedAreAllRead() {
     String book =

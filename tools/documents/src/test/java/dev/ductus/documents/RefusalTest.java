@@ -123,6 +123,7 @@ class RefusalTest {
     past(Limit.NESTING, "a.md", ("*a ".repeat(150) + "b" + " c*".repeat(150)).getBytes(UTF_8));
     past(Limit.NESTING, "a.html", ("<div>".repeat(150) + "a").getBytes(UTF_8));
     past(Limit.NESTING, "a.xml", ("<a>".repeat(150) + "a" + "</a>".repeat(150)).getBytes(UTF_8));
+    past(Limit.MARKUP, "a.xml", ("<a>" + "<b>a</b>".repeat(150) + "</a>").getBytes(UTF_8));
     past(Limit.NESTING, "a.tex", ("{".repeat(150) + "a" + "}".repeat(150)).getBytes(UTF_8));
     past(
         Limit.NESTING,
