@@ -3,6 +3,7 @@ package dev.ductus.transformers.mask;
 import com.google.common.base.Suppliers;
 import dev.ductus.Author;
 import dev.ductus.Descriptor;
+import dev.ductus.Detector;
 import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Guard;
@@ -10,8 +11,6 @@ import dev.ductus.Kind;
 import dev.ductus.Pipeline;
 import dev.ductus.Proposal;
 import dev.ductus.Result;
-import dev.ductus.Score;
-import dev.ductus.Span;
 import dev.ductus.Transformer;
 import dev.ductus.spi.Context;
 import dev.ductus.stylometry.Collocations;
@@ -24,34 +23,31 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Locks the facts, gathers alternatives, searches among them, retypes, and measures the risk. */
+/** Locks the facts, gathers alternatives, searches among them, and retypes. */
 final class Masker implements Transformer {
-  /** Above this, the judge still finds the author likelier than someone else. */
-  private static final double EXPOSED = 0.5;
-
   /** The rules of {@code meaning} score a contradiction below this. */
   private static final double CONTRADICTION = 0.03;
 
   private final Context context;
   private final Strength strength;
   private final Supply supply;
-  private final Adversaries adversaries;
+  private final List<Detector> attackers;
   private final Supplier<Aim> aim;
   private final Supplier<Supply> fitted;
 
   Masker(
-      Context context, Strength strength, Supply supply, Adversaries adversaries, Author author) {
+      Context context, Strength strength, Supply supply, List<Detector> attackers, Author author) {
     this.context = context;
     this.strength = strength;
     this.supply = supply;
-    this.adversaries = adversaries;
-    this.aim = Suppliers.memoize(() -> Aim.at(author, adversaries, context));
-    this.fitted = Suppliers.memoize(() -> supply.fit(aim.get().author()));
+    this.attackers = attackers;
+    this.aim = Suppliers.memoize(() -> new Aim(context, author, attackers));
+    this.fitted = Suppliers.memoize(() -> supply.fit(author));
   }
 
   @Override
   public Transformer fit(Author writer) {
-    return new Masker(context, strength, supply, adversaries, writer);
+    return new Masker(context, strength, supply, attackers, writer);
   }
 
   @Override
@@ -60,9 +56,10 @@ final class Masker implements Transformer {
       return Proposal.refuse(EnglishTransformer.NOT_ENGLISH);
     }
     Document document = Facts.of(context).lockVerbatim(input.withoutHistory());
-    Aim target = aim.get().excluding(document);
-    Set<String> warnings = new LinkedHashSet<>(target.warnings());
-    Supply steps = target.equals(aim.get()) ? fitted.get() : supply.fit(target.author());
+    Aim target = aim.get();
+    Set<String> warnings = new LinkedHashSet<>();
+    target.warning().ifPresent(warnings::add);
+    Supply steps = fitted.get();
     List<Edit> found = new ArrayList<>();
     for (Section section : Section.of(document, context.analyzer())) {
       search(section.document(), steps, target, warnings).stream()
@@ -77,7 +74,11 @@ final class Masker implements Transformer {
       warnings.addAll(retyped.warnings());
       masked = masked.apply(retyped.edits());
     }
-    return report(Composition.of(chosen, masked), document, masked, target, warnings);
+    List<Edit> edits = Composition.of(chosen, masked);
+    if (edits.isEmpty()) {
+      warnings.add("No safe edit was found, so the style is as exposed as it was");
+    }
+    return warnings.stream().reduce(Proposal.of(edits), Proposal::withWarning, (a, b) -> b);
   }
 
   private List<Edit> search(Document section, Supply steps, Aim target, Set<String> warnings) {
@@ -109,27 +110,5 @@ final class Masker implements Transformer {
         .filter(decision -> decision.veto().isEmpty())
         .map(Result.Decision::edit)
         .toList();
-  }
-
-  private static Proposal report(
-      List<Edit> edits, Document before, Document after, Aim target, Set<String> warnings) {
-    Score risk = target.risk(after);
-    Proposal proposal =
-        Proposal.of(edits)
-            .withScore("risk.before", target.risk(before))
-            .withScore("risk.after", risk);
-    if (risk.asDouble().orElse(0) > EXPOSED) {
-      warnings.add(
-          "Masking fell short: a verifier that it did not aim at still favours the author");
-      proposal = proposal.withUntreated(List.of(new Span(0, before.text().length())));
-    } else if (edits.isEmpty()) {
-      warnings.add("No safe edit was found, so the text is as exposed as it was");
-    }
-    return warnings.stream().reduce(proposal, Proposal::withWarning, (a, b) -> b);
-  }
-
-  @Override
-  public void preload() {
-    propose(Document.of("The models load quickly now, and it isn't a big problem."));
   }
 }

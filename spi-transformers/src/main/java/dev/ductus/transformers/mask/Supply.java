@@ -31,20 +31,15 @@ record Supply(
   private static final String CONFIDENCE = "confidence";
 
   static Supply of(Context context, List<String> pinned, Strength strength) {
-    List<Descriptor> installed = context.descriptors(Kind.TRANSFORMER);
     List<String> usual =
-        installed.stream()
+        context.descriptors(Kind.TRANSFORMER).stream()
             .filter(d -> d.keepsMeaning() && !(d.needsModel() && context.settings().classic()))
             .map(Descriptor::id)
             .toList();
     Map<String, Transformer> steps = new LinkedHashMap<>();
     for (String id : pinned.isEmpty() ? usual : pinned) {
-      boolean tunable =
-          installed.stream()
-              .filter(descriptor -> descriptor.id().equals(id))
-              .flatMap(descriptor -> descriptor.options().stream())
-              .anyMatch(option -> option.name().equals(CONFIDENCE));
-      Options options = tunable ? Options.of(CONFIDENCE, strength.confidence) : Options.NONE;
+      Options options =
+          OperatorLookup.ifOffered(context, Kind.TRANSFORMER, id, CONFIDENCE, strength.confidence);
       steps.put(id, context.transformer(id, options));
     }
     Optional<Transformer> typography = Optional.ofNullable(steps.remove(TYPOGRAPHY));

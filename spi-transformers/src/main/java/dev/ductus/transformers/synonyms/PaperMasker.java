@@ -74,9 +74,4 @@ record PaperMasker(Context context, Variant variant, Optional<Path> file, Author
         () -> WordVectors.load(context, file),
         () -> word -> Optional.empty());
   }
-
-  @Override
-  public void preload() {
-    propose(Document.of("The models load now, and it isn't slow."));
-  }
 }

@@ -9,6 +9,8 @@ import dev.ductus.Options;
 import dev.ductus.Transformer;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.TransformerProvider;
+import dev.ductus.transformers.mask.SafeguardedMasker;
+import java.util.List;
 
 /** Provides {@code mask-paper}. */
 @AutoService(TransformerProvider.class)
@@ -20,7 +22,8 @@ public final class PaperProvider implements TransformerProvider {
   public Descriptor describe() {
     return Descriptor.of(
             "mask-paper", "Masks as Rahgooy et al. (2018) do. It often breaks a sentence.")
-        .withOptions(VARIANT, EmbeddingProvider.VECTORS)
+        .withOptions(VARIANT, EmbeddingProvider.VECTORS, SafeguardedMasker.JUDGE)
+        .withScale(SafeguardedMasker.SCALE)
         .withExample(Options.NONE, "It isn't Rome.", "It is not Rome.");
   }
 
@@ -33,6 +36,7 @@ public final class PaperProvider implements TransformerProvider {
         && context.settings().classic()) {
       throw new BadInputException("On the classic path, this variant needs vectors=FILE");
     }
-    return new PaperMasker(context, variant, file, Author.UNKNOWN);
+    return SafeguardedMasker.of(
+        new PaperMasker(context, variant, file, Author.UNKNOWN), context, options, List.of());
   }
 }
