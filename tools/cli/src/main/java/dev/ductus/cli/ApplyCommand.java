@@ -4,9 +4,10 @@ import com.google.auto.service.AutoService;
 import dev.ductus.Author;
 import dev.ductus.BadInputException;
 import dev.ductus.Guard;
-import dev.ductus.Pipeline;
 import dev.ductus.Toolkit;
-import dev.ductus.formats.KnownTexts;
+import dev.ductus.jobs.InputFiles;
+import dev.ductus.jobs.OperatorName;
+import dev.ductus.jobs.Rewriting;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,32 +46,25 @@ public final class ApplyCommand extends RewritingCommand {
 
   @Override
   int run(Toolkit kit) {
-    Pipeline pipeline = pipeline(kit);
-    return lines ? rewriteLines(kit, pipeline) : rewrite(kit, pipeline);
+    Author author = InputFiles.of(inputs().reader(), this::warn).author(known);
+    return apply(
+        kit,
+        Rewriting.of(
+            kit,
+            steps.stream().map(OperatorName::parse).toList(),
+            guards.stream().map(guard -> guard(kit, guard, author)).toList(),
+            author),
+        lines);
   }
 
-  private Pipeline pipeline(Toolkit kit) {
-    Author author = KnownTexts.read(known, inputs());
-    Pipeline pipeline =
-        Pipeline.of(
-            steps.stream()
-                .map(OperatorName::parse)
-                .map(step -> kit.transformer(step.id(), step.options()).fit(author))
-                .toList());
-    for (String guard : guards) {
-      Matcher parts = GUARD.matcher(guard);
-      if (!parts.matches()) {
-        throw new BadInputException("The guard '" + guard + "' is not METRIC>=N or METRIC<=N");
-      }
-      OperatorName name = OperatorName.parse(parts.group(1));
-      var metric = kit.metric(name.id(), name.options()).fit(author);
-      double bound = Double.parseDouble(parts.group(3));
-      pipeline =
-          pipeline.guardedBy(
-              parts.group(2).equals(">")
-                  ? Guard.atLeast(metric, bound)
-                  : Guard.atMost(metric, bound));
+  private static Guard guard(Toolkit kit, String guard, Author author) {
+    Matcher parts = GUARD.matcher(guard);
+    if (!parts.matches()) {
+      throw new BadInputException("The guard '" + guard + "' is not METRIC>=N or METRIC<=N");
     }
-    return pipeline;
+    OperatorName name = OperatorName.parse(parts.group(1));
+    var metric = kit.metric(name.id(), name.options()).fit(author);
+    double bound = Double.parseDouble(parts.group(3));
+    return parts.group(2).equals(">") ? Guard.atLeast(metric, bound) : Guard.atMost(metric, bound);
   }
 }

@@ -1,24 +1,18 @@
 package dev.ductus.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.auto.service.AutoService;
-import dev.ductus.Author;
 import dev.ductus.BadInputException;
-import dev.ductus.Document;
-import dev.ductus.Options;
-import dev.ductus.Pipeline;
-import dev.ductus.Result;
 import dev.ductus.Toolkit;
-import dev.ductus.Transformer;
-import dev.ductus.documents.DocumentFile;
-import dev.ductus.formats.KnownTexts;
-import dev.ductus.formats.PanMasking;
+import dev.ductus.jobs.Batch;
+import dev.ductus.jobs.InputFiles;
+import dev.ductus.jobs.MaskReport;
+import dev.ductus.jobs.Masking;
+import dev.ductus.jobs.OperatorName;
+import dev.ductus.jobs.RewriteReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,16 +22,23 @@ import picocli.CommandLine.Option;
 @Command(
     name = "mask",
     description =
-        "Turns a writer's habits around. It lowers the risk; it cannot make you anonymous.",
+        "Turns a writer's habits around, blanks their identifiers and writes a clean copy. It"
+            + " lowers the risk; it cannot make you anonymous.",
     footer = {
       "%nExamples:",
       "  ductus mask letter.txt --author my-other-writing/",
-      "  ductus mask letter.docx -o masked.docx --html report.html",
+      "  ductus mask letter.docx --me 'Sam Sample' -o masked.docx --html report.html",
       "  ductus mask -i drafts/ -o masked/ --resume --timeout 60"
     })
 public final class MaskCommand extends RewritingCommand {
   @Option(names = "--author", paramLabel = "PATH", description = "Your other texts, or a profile.")
   List<Path> known = new ArrayList<>();
+
+  @Option(
+      names = "--me",
+      paramLabel = "TEXT",
+      description = "A name, login, number or address of yours.")
+  String[] identity = {};
 
   @Option(
       names = "--strength",
@@ -56,96 +57,72 @@ public final class MaskCommand extends RewritingCommand {
       split = ",",
       paramLabel = "KIND",
       description =
-          "Blank out each name, sign-off, contact, link-parameter, look-alike, misspelling or"
-              + " topic-word.")
-  List<String> redact = new ArrayList<>();
+          "Blank out anyone's name, contact, account, network, address, sign-off, link-parameter,"
+              + " look-alike, misspelling or topic-word; or all.")
+  String[] redact = {};
+
+  @Option(names = "--blank", paramLabel = "PHRASE", description = "Blank out this phrase.")
+  String[] blank = {};
 
   @Option(names = "--review", description = "Accept or reject each edit, on standard input.")
   boolean review;
 
-  private @Nullable RiskReport risk;
+  @Option(names = "--layout", paramLabel = "pan|files", description = "What kind of folder -i is.")
+  Batch.@Nullable Layout layout;
 
   @Override
   int run(Toolkit kit) {
     if (review && (file == null || file.toString().equals("-"))) {
       throw new BadInputException("--review reads your answers from standard input: name a FILE");
     }
-    Transformer masker = masker(kit);
-    if (batch != null && PanMasking.holdsProblems(batch)) {
-      return maskProblems(kit, masker, batch, batchOutput());
+    Masking job =
+        Masking.of(kit)
+            .withMethod(OperatorName.parse(method))
+            .withAuthor(InputFiles.of(inputs().reader(), this::warn).author(known))
+            .withIdentity(identity)
+            .redacting(redact)
+            .blanking(blank);
+    job = strength == null ? job : job.withStrength(strength);
+    job = review ? job.reviewedBy(new ReviewPrompt(answers(), err())) : job;
+    if (!isBatch()) {
+      return applyToFile(job);
     }
-    Author author = KnownTexts.read(known, inputs());
-    risk = new RiskReport(kit, author);
-    List<Transformer> steps = steps(kit, masker, author);
-    if (review || steps.size() > 1 || !masker.provenance().id().equals("mask")) {
-      steps.add(new RiskStep(kit, author, OperatorName.parse(method).options()));
+    Batch batch = batch(kit, layout);
+    if (job.layoutOf(batch) == Batch.Layout.PAN) {
+      err().println("Reading PAN's layout of problems. For ordinary files, add --layout files");
     }
-    Pipeline pipeline = Pipeline.of(steps);
-    return rewrite(
-        kit, review ? pipeline.reviewedBy(new ReviewPrompt(answers(), err())) : pipeline);
-  }
-
-  private List<Transformer> steps(Toolkit kit, Transformer masker, Author author) {
-    List<Transformer> steps = new ArrayList<>(List.of(masker.fit(author)));
-    if (!redact.isEmpty()) {
-      steps.add(
-          kit.transformer("redact", Options.of("kinds", String.join("+", redact))).fit(author));
-    }
-    return steps;
+    return applyToFolder(job, batch);
   }
 
   @Override
-  void announce(String name, Result result) {
-    super.announce(name, result);
-    if (risk != null && !isBatch() && result.refusal().isEmpty()) {
-      risk.lines(result).forEach(err()::println);
+  void explain(RewriteReport rewrite) {
+    MaskReport report = (MaskReport) rewrite;
+    boolean measured = report.risk().after().asDouble().isPresent();
+    tell(
+        "Risk: "
+            + report.risk()
+            + (measured ? " (0.5 is even odds). Less risk is not anonymity." : ""));
+    for (MaskReport.LeftOut item : report.leftOut()) {
+      tell("  Left out (%s), %s: %s".formatted(item.part(), item.label(), item.description()));
+    }
+    Map<String, String> remaining = report.remainingByKind();
+    remaining.forEach((kind, items) -> tell("  Remaining, " + kind + ": " + items));
+    List<String> kinds = new ArrayList<>(remaining.keySet());
+    kinds.removeAll(List.of("habit", "writer"));
+    kinds.removeAll(List.of(redact));
+    if (!kinds.isEmpty() && !List.of(redact).contains("all")) {
+      tell("  To blank these out, add --redact " + String.join(",", kinds));
     }
   }
 
   @Override
-  void describe(Result result, ObjectNode report) {
-    if (risk != null) {
-      risk.addTo(report, result, !isWithheld(result));
+  String advice(RewriteReport report) {
+    if (report.result().refusal().isPresent()) {
+      return "Mask an English version of it";
     }
-  }
-
-  @Override
-  DocumentFile prepare(DocumentFile input) {
-    return input.scrubbed();
-  }
-
-  private Transformer masker(Toolkit kit) {
-    OperatorName name = OperatorName.parse(method);
-    Options options = strength == null ? name.options() : name.options().with("strength", strength);
-    return kit.transformer(
-        switch (name.id()) {
-          case "default" -> "mask";
-          case "paper" -> "mask-paper";
-          default -> name.id();
-        },
-        options);
-  }
-
-  private int maskProblems(Toolkit kit, Transformer masker, Path input, Path answers) {
-    if (!known.isEmpty()) {
-      throw new BadInputException("PAN's problems bring their own known texts: drop --author");
-    }
-    return new BatchRun(this, kit.settings())
-        .over(
-            PanMasking.problems(input),
-            problem -> answers.resolve(problem.getFileName()).resolve(PanMasking.ANSWER),
-            problem -> answer(kit, masker, problem));
-  }
-
-  private Optional<byte[]> answer(Toolkit kit, Transformer masker, Path problem) {
-    Path original = problem.resolve(PanMasking.ORIGINAL);
-    Document document = locked(read(original).document());
-    Author author = KnownTexts.readUsable(PanMasking.known(problem), this::warn);
-    Result result = Pipeline.of(steps(kit, masker, author)).apply(document);
-    announce(original.toString(), result);
-    return isWithheld(result)
-        ? Optional.empty()
-        : Optional.of(
-            PanMasking.answer(result, kit.analyzer().sentenceSpans(document)).getBytes(UTF_8));
+    return ((MaskReport) report).risk().after().asDouble().isEmpty() && strict
+        ? "Give some hundreds of words of your other writing with --author, and a longer text"
+        : "Reword it yourself, above all where the words listed above stand, or try --strength"
+              + " strong or --redact topic-word";
   }
 }

@@ -33,6 +33,10 @@ final class ReviewPrompt implements Reviewer {
 
   @Override
   public boolean accepts(Document document, Edit edit) {
+    if (edit.redacts()) {
+      // "Reject the rest" must not let the writer's name out. To keep one, protect it.
+      return true;
+    }
     return edit.reason().rule().startsWith("typography/")
         ? conventions.computeIfAbsent(edit.reason(), reason -> ask(document, edit, " (throughout)"))
         : ask(document, edit, "");

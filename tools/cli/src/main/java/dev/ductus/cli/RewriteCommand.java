@@ -2,12 +2,9 @@ package dev.ductus.cli;
 
 import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
-import dev.ductus.Options;
-import dev.ductus.Pipeline;
 import dev.ductus.Toolkit;
-import dev.ductus.Transformer;
+import dev.ductus.jobs.Rewriting;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -19,9 +16,6 @@ import picocli.CommandLine.Option;
     description = "Rewrites a text in another style, changing as little as it can.",
     footer = "%nExample: ductus rewrite comment.txt --to civil")
 public final class RewriteCommand extends RewritingCommand {
-  private static final List<String> STYLES =
-      List.of("formal", "informal", "civil", "positive", "negative");
-
   @Option(
       names = "--to",
       paramLabel = "STYLE",
@@ -42,21 +36,17 @@ public final class RewriteCommand extends RewritingCommand {
 
   @Override
   int run(Toolkit kit) {
-    Pipeline pipeline = Pipeline.of(transformer(kit));
-    return lines ? rewriteLines(kit, pipeline) : rewrite(kit, pipeline);
-  }
-
-  private Transformer transformer(Toolkit kit) {
     if (model != null && style == null) {
-      return kit.transformer("transfer", Options.of("model", model).with("reverse", reverse));
+      return apply(kit, Rewriting.learnt(kit, model, reverse), lines);
     }
     if (reverse) {
       throw new BadInputException("--reverse needs --model DIR, and no --to");
     }
-    if (model != null || style == null || !STYLES.contains(style)) {
+    if (model != null || style == null) {
       throw new BadInputException(
-          "Give either --model DIR, or --to with one of " + String.join(", ", STYLES));
+          "Give either --model DIR, or --to with one of formal, informal, civil, positive,"
+              + " negative");
     }
-    return kit.transformer(style);
+    return apply(kit, Rewriting.to(kit, style), lines);
   }
 }

@@ -1,48 +1,40 @@
 package dev.ductus.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.collect.Lists;
 import dev.ductus.BadInputException;
-import dev.ductus.Change;
-import dev.ductus.Document;
-import dev.ductus.Pipeline;
-import dev.ductus.Reason;
-import dev.ductus.Result;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
 import dev.ductus.documents.Format;
-import dev.ductus.documents.Rewrite;
-import dev.ductus.formats.OutputFiles;
-import dev.ductus.formats.TextFile;
+import dev.ductus.jobs.Batch;
+import dev.ductus.jobs.BatchReport;
+import dev.ductus.jobs.EditingJob;
+import dev.ductus.jobs.Release;
+import dev.ductus.jobs.RewriteReport;
+import dev.ductus.jobs.Rewriting;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** What the commands that rewrite a text share: its input, its locks and how a result is shown. */
+/** What the commands that rewrite a text share: its input, its locks and how a report is shown. */
 abstract class RewritingCommand extends Subcommand {
-  private static final int LINES_AT_ONCE = 64;
-
   @Parameters(arity = "0..1", paramLabel = "FILE", description = "The text; - is standard input.")
   @Nullable Path file;
 
   @Option(names = "--protect", paramLabel = "PHRASE", description = "Never change this phrase.")
-  List<String> protect = new ArrayList<>();
+  String[] protect = {};
 
-  @Option(names = "--strict", description = "Withhold a partial or refused rewrite, and exit 4.")
+  @Option(
+      names = "--strict",
+      description = "Also withhold any partial or refused rewrite, or one of unknown risk.")
   boolean strict;
 
+  @Option(names = "--allow-partial", description = "Release a draft that would be withheld.")
+  boolean allowPartial;
+
   @Option(names = "-i", paramLabel = "DIR", description = "A folder of texts to do as a batch.")
-  @Nullable Path batch;
+  @Nullable Path folder;
 
   @Option(
       names = "-o",
@@ -53,217 +45,130 @@ abstract class RewritingCommand extends Subcommand {
   @Option(names = "--html", paramLabel = "FILE", description = "Save a side-by-side report.")
   @Nullable Path html;
 
-  /** A file, what the pipeline made of its prose, and that put back into the file. */
-  private record Done(DocumentFile input, Result result, Rewrite rewrite) {}
+  /** Says on standard error what this command alone reports. */
+  void explain(RewriteReport report) {}
 
-  /** Returns the file to rewrite in place of the one that was read. */
-  DocumentFile prepare(DocumentFile input) {
-    return input;
+  /** Returns what to do about a text that was withheld. */
+  String advice(RewriteReport report) {
+    return "Have a person reword it";
   }
-
-  /** Adds what this command alone reports to a result's JSON. */
-  void describe(Result result, ObjectNode report) {}
 
   @Override
   final boolean isBatch() {
-    return batch != null;
+    return folder != null;
   }
 
-  /** Rewrites the file, standard input or the batch's folder, and returns the exit status. */
-  final int rewrite(Toolkit kit, Pipeline pipeline) {
-    if (batch != null) {
-      return new BatchRun(this, kit.settings())
-          .overFolder(batch, batchOutput(), this::suffix, input -> answer(run(pipeline, input)));
+  /** Rewrites the file, standard input, its lines or the folder, and returns the exit status. */
+  final int apply(Toolkit kit, Rewriting job, boolean lines) {
+    if (lines) {
+      return applyToLines(job);
     }
-    DocumentFile input = open(file);
-    boolean asText = output != null && wantsText(input, output);
-    Done done = run(pipeline, input);
-    boolean withheld = isWithheld(done.result());
-    if (!withheld && html != null) {
-      save(html, RewritePage.of(input.name(), done.result(), warnings(done)).html());
-    }
-    if (!withheld && output != null) {
-      byte[] bytes =
-          asText ? (done.result().text() + "\n").getBytes(UTF_8) : done.rewrite().bytes();
-      OutputFiles.write(output, bytes, filesRead());
-    }
-    if (json) {
-      print(toJson(done));
-    } else if (!withheld && output == null) {
-      show(done);
-    }
-    return withheld ? WITHHELD : OK;
+    return isBatch() ? applyToFolder(job, batch(kit, null)) : applyToFile(job);
   }
 
-  /** Rewrites each line of the input by itself, to exactly one line. */
-  final int rewriteLines(Toolkit kit, Pipeline pipeline) {
-    if (batch != null || output != null || html != null) {
-      throw new BadInputException("--lines writes to standard output, without -i, -o or --html");
+  final Batch batch(Toolkit kit, Batch.@Nullable Layout layout) {
+    if (folder == null || output == null || file != null || html != null) {
+      throw new BadInputException("A batch takes both -i and -o, and neither FILE nor --html");
     }
-    TextFile input = read(file);
-    List<String> lines = input.lines();
-    int status = OK;
-    int number = 0;
-    for (List<String> group : Lists.partition(lines, LINES_AT_ONCE)) {
-      for (Result result :
-          pipeline.applyAll(group.stream().map(Document::of).map(this::locked).toList())) {
-        announce(input.name() + ": line " + ++number, result);
-        status = isWithheld(result) ? WITHHELD : status;
-        if (json) {
-          print(toJson(result));
-        } else {
-          printText((isWithheld(result) ? "" : result.text().replace('\n', ' ')) + "\n");
-        }
-      }
-      kit.settings().progress().update("Rewriting", number, lines.size());
+    return batch(kit, folder, output, layout);
+  }
+
+  final <J extends EditingJob<J, ?>> int applyToFolder(J job, Batch batch) {
+    BatchReport report = json ? configured(job).applyAsJson(batch) : configured(job).apply(batch);
+    int status = summarise(report);
+    if (report.count(BatchReport.Outcome.WITHHELD) > 0) {
+      tell("ductus: Reword the withheld texts, and run again with --resume. " + toRelease());
     }
     return status;
   }
 
-  final Path batchOutput() {
-    if (output == null || file != null || html != null) {
-      throw new BadInputException("A batch takes both -i and -o, and neither FILE nor --html");
+  final <J extends EditingJob<J, ?>> int applyToFile(J job) {
+    J configured = configured(job);
+    DocumentFile input = open(file);
+    if (output != null) {
+      configured.checkTarget(input, output);
     }
-    return output;
-  }
-
-  final Document locked(Document document) {
-    return protect.stream().reduce(document, Document::protect, (a, b) -> b);
-  }
-
-  final boolean isWithheld(Result result) {
-    return strict
-        && (result.status() == Result.Status.PARTIAL || result.status() == Result.Status.REFUSED);
-  }
-
-  /** Says on standard error whatever the text itself does not show. */
-  void announce(String name, Result result) {
-    result.warnings().forEach(warning -> warn(name + ": " + warning));
-    result.refusal().ifPresent(reason -> warn(name + ": left unchanged, because " + reason));
-    if (result.status() == Result.Status.PARTIAL) {
-      warn(
-          name
-              + ": only partly done"
-              + (RewritePage.isShortAllOver(result)
-                  ? ""
-                  : "; passages left untreated: " + result.untreated().size()));
+    RewriteReport report = configured.apply(input);
+    int status = announce(report, input.warnings());
+    if (status == OK && output != null) {
+      report.save(output);
     }
-    if (isWithheld(result)) {
-      err().println("ductus: " + Reports.printable(name) + ": withheld by --strict");
+    if (status == OK && html != null) {
+      save(html, report.toHtml());
     }
+    if (json) {
+      out().print(report.toJson() + "\n");
+    } else if (status == OK && output == null) {
+      show(report, input.format());
+    }
+    return status;
   }
 
-  private Done run(Pipeline pipeline, DocumentFile read) {
-    DocumentFile input = prepare(read);
-    input.warnings().stream()
-        .filter(warning -> !read.warnings().contains(warning))
-        .forEach(warning -> warn(input.name() + ": " + warning));
-    Result result = pipeline.apply(locked(input.document()));
-    Rewrite rewrite = input.rewrite(result.output());
-    announce(input.name(), result);
-    rewrite.warnings().forEach(warning -> warn(input.name() + ": " + warning));
-    return new Done(input, result, rewrite);
+  private int applyToLines(Rewriting job) {
+    if (folder != null || output != null || html != null) {
+      throw new BadInputException("--lines writes to standard output, without -i, -o or --html");
+    }
+    AtomicInteger status = new AtomicInteger(OK);
+    configured(job)
+        .applyToLines(
+            open(file),
+            report -> {
+              status.accumulateAndGet(announce(report, List.of()), Math::max);
+              if (json) {
+                out().print(report.toJson() + "\n");
+              } else {
+                printText(report.text().orElse("").replace('\n', ' ') + "\n");
+              }
+            });
+    return status.get();
   }
 
-  /** Whether the output's name asks for the bare prose. It may not promise another format. */
-  private static boolean wantsText(DocumentFile input, Path output) {
-    Format written = input.format().isWritable() ? input.format() : Format.TEXT;
-    Format named = Format.ofName(output.toString()).orElse(written);
-    if (named == written || (named == Format.MARKDOWN && written == Format.TEXT)) {
-      return false;
+  /** JSON shows the status beside the text, so its reader cannot mistake a draft for a success. */
+  private <J extends EditingJob<J, ?>> J configured(J job) {
+    if (strict && allowPartial) {
+      throw new BadInputException("Give --strict or --allow-partial, not both");
     }
-    if (named != Format.TEXT) {
-      throw new BadInputException(
-          "%s: cannot be written from %s; name a %s file"
-              .formatted(
-                  output, input.name(), written == Format.TEXT ? ".txt" : written + " or .txt"));
-    }
-    return true;
+    Release usual = json || allowPartial ? Release.ALWAYS : Release.SAFE;
+    return job.protecting(protect).withRelease(strict ? Release.STRICT : usual);
   }
 
-  private String suffix(Path input) {
-    boolean writable = Format.ofName(input.toString()).map(Format::isWritable).orElse(true);
-    return json ? ".json" : writable ? "" : ".txt";
+  /** Says on standard error whatever the text itself does not show, and returns the status. */
+  private int announce(RewriteReport report, List<String> said) {
+    report.warnings().stream()
+        .filter(warning -> !said.contains(warning))
+        .forEach(warning -> warn(report.name() + ": " + warning));
+    explain(report);
+    report
+        .withheld()
+        .ifPresent(
+            why ->
+                tell(
+                    "ductus: %s: withheld, because %s. %s. %s"
+                        .formatted(report.name(), why, advice(report), toRelease())));
+    return report.withheld().isPresent() ? WITHHELD : OK;
   }
 
-  private Optional<byte[]> answer(Done done) {
-    if (isWithheld(done.result())) {
-      return Optional.empty();
-    }
-    return Optional.of(json ? (toJson(done) + "\n").getBytes(UTF_8) : done.rewrite().bytes());
+  private String toRelease() {
+    return "To get the draft as it is, "
+        + (strict ? "give --allow-partial in place of --strict" : "add --allow-partial");
+  }
+
+  final void tell(String line) {
+    err().println(Reports.printable(line));
   }
 
   /** A text goes out as it was saved, so that no edit means the same bytes. */
-  private void show(Done done) {
-    Format format = done.input().format();
-    if (format == Format.DOCX) {
+  private void show(RewriteReport report, Format read) {
+    String text = report.text().orElseThrow();
+    if (report.format() == Format.DOCX) {
       warn("This is the text alone. For a Word document with its formatting, add -o FILE.docx");
     }
-    if (!format.isTextual()) {
-      printText(done.rewrite().text() + "\n");
+    if (!read.isTextual()) {
+      printText(text + "\n");
     } else if (Terminal.isInteractive()) {
-      printText(done.rewrite().text());
+      printText(text);
     } else {
-      out().writeBytes(done.rewrite().bytes());
-    }
-  }
-
-  private static List<String> warnings(Done done) {
-    List<String> all = new ArrayList<>(done.input().warnings());
-    all.addAll(warnings(done.result()));
-    all.addAll(done.rewrite().warnings());
-    return all;
-  }
-
-  private static List<String> warnings(Result result) {
-    List<String> all = new ArrayList<>(result.warnings());
-    result.refusal().ifPresent(reason -> all.add("Left unchanged, because " + reason));
-    return all;
-  }
-
-  private ObjectNode toJson(Done done) {
-    DocumentFile input = done.input();
-    ObjectNode root = toJson(done.result(), new CodePoints(input), warnings(done));
-    if (!isWithheld(done.result())) {
-      putRewrite(root, input.text(), done.rewrite().text(), done.rewrite().changes());
-    }
-    return input.format().isTextual() ? root : root.put("source", input.text());
-  }
-
-  /** Returns the JSON of a result whose input was a bare string. */
-  final ObjectNode toJson(Result result) {
-    Document rewritten = result.output();
-    ObjectNode root = toJson(result, new CodePoints(rewritten.source()), warnings(result));
-    if (!isWithheld(result)) {
-      putRewrite(root, rewritten.source(), rewritten.text(), rewritten.changes());
-    }
-    return root;
-  }
-
-  private ObjectNode toJson(Result result, CodePoints offsets, List<String> warnings) {
-    ObjectNode root = JsonNodeFactory.instance.objectNode().putNull("text");
-    root.put("status", result.status().name().toLowerCase(Locale.ROOT).replace('_', '-'));
-    root.putArray("edits");
-    ArrayNode untreated = root.putArray("untreated");
-    result.untreated().forEach(span -> offsets.put(untreated.addObject(), span));
-    warnings.forEach(root.putArray("warnings")::add);
-    ArrayNode provenance = root.putArray("provenance");
-    result.provenance().forEach(step -> provenance.add(Reports.provenance(step)));
-    describe(result, root);
-    return root;
-  }
-
-  private static void putRewrite(
-      ObjectNode root, String before, String after, List<Change> changes) {
-    CodePoints offsets = new CodePoints(before);
-    ArrayNode edits = root.put("text", after).putArray("edits");
-    for (Change change : changes) {
-      offsets
-          .put(edits.addObject(), change.source())
-          .put("replacement", change.target().of(after))
-          .put(
-              "reason",
-              change.reasons().stream().map(Reason::toString).collect(Collectors.joining("; ")));
+      out().writeBytes(report.bytes().orElseThrow());
     }
   }
 }

@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class MaskCommandTest {
-  private static final Path LETTER = Path.of("../../examples/letter.txt");
-  private static final Path KNOWN = Path.of("../../examples/known");
+  static final Path LETTER = Path.of("../../examples/letter.txt");
+  static final Path KNOWN = Path.of("../../examples/known");
 
   @TempDir Path folder;
 
@@ -33,7 +33,7 @@ class MaskCommandTest {
     assertThat(run.json().path("text").asText())
         .contains("March")
         .doesNotContain("However", "don't");
-    assertThat(run.err()).contains("Risk: ", "not anonymity", "name: ");
+    assertThat(run.err()).contains("Risk: ", "not anonymity");
   }
 
   @Test

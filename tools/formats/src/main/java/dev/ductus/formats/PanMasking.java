@@ -41,12 +41,32 @@ public final class PanMasking {
 
   private PanMasking() {}
 
-  /** Returns whether a folder is in this layout, and not an ordinary folder of texts. */
+  /** Returns whether a folder has anything that could be a problem. */
   public static boolean holdsProblems(Path input) {
     List<Path> folders = Folders.children(input).stream().filter(Files::isDirectory).toList();
     return Files.exists(input.resolve(ORIGINAL))
         || folders.stream().anyMatch(folder -> Files.exists(folder.resolve(ORIGINAL)))
         || (folders.size() == 1 && holdsProblems(folders.get(0)));
+  }
+
+  /**
+   * Returns whether a folder can be nothing else: it has a whole problem, and every file outside
+   * {@code output} is named as PAN names them.
+   */
+  public static boolean holdsOnlyProblems(Path input, Path output) {
+    Path answers = OverwriteGuard.resolve(output);
+    List<Path> files =
+        Folders.files(input).stream()
+            .filter(
+                file -> !Files.exists(file) || !OverwriteGuard.resolve(file).startsWith(answers))
+            .toList();
+    return holdsProblems(input)
+        && files.stream().allMatch(f -> isKnown(f) || f.endsWith(ORIGINAL) || f.endsWith(ANSWER))
+        && files.stream().anyMatch(f -> isKnown(f) && Files.exists(f.resolveSibling(ORIGINAL)));
+  }
+
+  private static boolean isKnown(Path file) {
+    return String.valueOf(file.getFileName()).matches("same-author.*\\.txt");
   }
 
   /** Returns the problems' folders. A folder that is itself a problem stands for just that one. */

@@ -9,11 +9,14 @@ import com.google.common.collect.SetMultimap;
 import com.google.common.hash.Funnels;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import dev.ductus.Author;
 import dev.ductus.BadInputException;
+import dev.ductus.Document;
 import dev.ductus.DuctusException;
 import dev.ductus.formats.Folders;
 import dev.ductus.formats.IoErrors;
 import dev.ductus.formats.OutputFiles;
+import dev.ductus.stylometry.profiles.ProfileFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,6 +57,16 @@ final class BatchLedger {
       }
     }
     return hasher.hash().toString();
+  }
+
+  /** Returns a hash of all that is known of a writer. */
+  static String fingerprint(Author author) {
+    Hasher hasher = Hashing.sha256().newHasher();
+    for (Document text : author.documents()) {
+      hasher.putString(text.text() + "\0", UTF_8);
+      text.bylines().forEach(byline -> hasher.putString(byline.text() + "\0", UTF_8));
+    }
+    return hasher.putString(ProfileFile.write(author.profile()), UTF_8).hash().toString();
   }
 
   /** What cannot be read, or read twice, is never the same as before. */

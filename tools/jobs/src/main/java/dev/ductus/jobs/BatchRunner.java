@@ -4,6 +4,7 @@ import com.google.common.base.Throwables;
 import dev.ductus.BadInputException;
 import dev.ductus.Deadline;
 import dev.ductus.Settings;
+import dev.ductus.documents.Format;
 import dev.ductus.formats.Folders;
 import dev.ductus.formats.OverwriteGuard;
 import dev.ductus.jobs.BatchReport.Outcome;
@@ -18,12 +19,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One run of a batch. Each item is read, answered and saved by itself, so that few are held. */
@@ -110,6 +113,24 @@ final class BatchRunner {
                 new Item(
                     file, batch.output.resolve(batch.input.relativize(file) + suffix.apply(file))))
         .toList();
+  }
+
+  /** Gives each item an alias that tells nothing: {@code document-N} and its format's ending. */
+  List<Item> withAliases(List<Item> items) {
+    Set<Path> taken = items.stream().map(Item::target).collect(Collectors.toSet());
+    List<Item> named = new ArrayList<>();
+    int number = 0;
+    for (Item item : items) {
+      String name = String.valueOf(item.target().getFileName());
+      boolean known = name.endsWith(".json") || Format.ofName(name).isPresent();
+      String ending = known ? name.substring(name.lastIndexOf('.')) : ".txt";
+      Path alias;
+      do {
+        alias = batch.output.resolve("document-" + ++number + ending);
+      } while (taken.contains(alias));
+      named.add(new Item(item.input(), item.target(), alias));
+    }
+    return named;
   }
 
   void skip(Path file, String why) {

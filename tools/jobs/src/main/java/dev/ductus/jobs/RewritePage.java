@@ -1,4 +1,4 @@
-package dev.ductus.cli;
+package dev.ductus.jobs;
 
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
@@ -29,45 +29,65 @@ final class RewritePage {
   /** The current row's line for each reason, which lists the numbers of its edits. */
   private final Map<String, Element> reasons = new HashMap<>();
 
-  private RewritePage(Result result, Element section) {
+  private RewritePage(RewriteReport report, Element section) {
+    Result result = report.result();
     source = result.output().source();
-    if (!isShortAllOver(result)) {
+    // Underlining all of a text would point at nothing.
+    if (!report.fellShort()) {
       result.untreated().forEach(span -> untreated.set(span.start(), span.end()));
     }
     Element whole = section.appendElement("table").addClass("diff");
     Element head = whole.appendElement("thead").appendElement("tr");
-    List.of("Before", "After", "Why").forEach(heading -> Page.add(head, "th", heading));
+    List.of("Before", "After", "Why").forEach(heading -> HtmlPage.add(head, "th", heading));
     table = whole.appendElement("tbody");
     row = newRow(table);
   }
 
-  static Page of(String name, Result result, List<String> warnings) {
-    Page page = new Page("Before and after", name);
+  static HtmlPage of(RewriteReport report) {
+    Result result = report.result();
+    HtmlPage page = new HtmlPage("Before and after", report.name());
     Document output = result.output();
     page.verdict(
         switch (result.status()) {
           case CHANGED -> "Rewritten. Edits: " + output.changes().size() + ".";
           case ALREADY_FINE -> "No edit was needed.";
           case PARTIAL ->
-              isShortAllOver(result)
+              report.fellShort()
                   ? "Not done well enough. Edits: " + output.changes().size() + "."
                   : "Only partly done. The underlined passages were left untreated.";
-          case REFUSED -> "Left unchanged.";
+          case REFUSED -> "Not rewritten.";
         });
-    page.warnings(warnings);
+    page.warnings(report.warnings());
     addScores(page, result);
-    new RewritePage(result, page.section("The text")).fill(output);
+    if (report instanceof MaskReport masked) {
+      addIdentifiers(page, masked);
+    }
+    new RewritePage(report, page.section("The text")).fill(output);
     addReasons(page, output.changes());
     page.note("This page holds the original text. Do not pass it on with the rewrite.");
     return page;
   }
 
-  /** Underlining all of a text would point at nothing. */
-  static boolean isShortAllOver(Result result) {
-    return result.untreated().contains(new Span(0, result.output().source().length()));
+  private static void addIdentifiers(HtmlPage page, MaskReport report) {
+    if (!report.remaining().isEmpty()) {
+      Element table = page.section("What remains").appendElement("table");
+      report.remainingByKind().forEach((kind, items) -> addRow(table, kind, items));
+    }
+    if (!report.leftOut().isEmpty()) {
+      Element table = page.section("What went with the parts left out").appendElement("table");
+      report
+          .leftOut()
+          .forEach(it -> addRow(table, it.part(), it.label() + ": " + it.description()));
+    }
   }
 
-  private static void addScores(Page page, Result result) {
+  private static void addRow(Element table, String heading, String value) {
+    Element row = table.addClass("figures").appendElement("tr");
+    HtmlPage.add(row, "th", heading);
+    HtmlPage.add(row, "td", value);
+  }
+
+  private static void addScores(HtmlPage page, Result result) {
     if (result.scores().isEmpty()) {
       return;
     }
@@ -78,15 +98,15 @@ final class RewritePage {
         .forEach(
             (label, score) -> {
               Element row = table.appendElement("tr");
-              Page.add(row, "th", label.replaceAll("[-._]", " "));
-              Page.add(row, "td", Reports.words(score));
+              HtmlPage.add(row, "th", label.replaceAll("[-._]", " "));
+              HtmlPage.add(row, "td", Wording.of(score));
               Element cell = row.appendElement("td");
               if (label.contains("risk")) {
-                score.asDouble().ifPresent(value -> Page.bar(cell, value));
+                score.asDouble().ifPresent(value -> HtmlPage.bar(cell, value));
               }
             });
     if (!section.select(".bar").isEmpty()) {
-      Page.add(
+      HtmlPage.add(
           section,
           "small",
           "Risk is a verifier's probability that the known writer wrote the text. The line marks"
@@ -94,15 +114,15 @@ final class RewritePage {
     }
   }
 
-  private static void addReasons(Page page, List<Change> changes) {
+  private static void addReasons(HtmlPage page, List<Change> changes) {
     Multiset<String> reasons = LinkedHashMultiset.create();
     changes.forEach(change -> change.reasons().forEach(r -> reasons.add(r.description())));
     if (!reasons.isEmpty()) {
       Element table = page.section("Edits by reason").appendElement("table").addClass("figures");
       for (Multiset.Entry<String> reason : Multisets.copyHighestCountFirst(reasons).entrySet()) {
         Element row = table.appendElement("tr");
-        Page.add(row, "td", String.valueOf(reason.getCount()));
-        Page.add(row, "td", String.valueOf(reason.getElement()));
+        HtmlPage.add(row, "td", String.valueOf(reason.getCount()));
+        HtmlPage.add(row, "td", String.valueOf(reason.getElement()));
       }
     }
   }
@@ -129,11 +149,11 @@ final class RewritePage {
         continue;
       }
       String text = new Span(start, end).of(source);
-      row.child(0).appendText(Page.visible(text));
+      row.child(0).appendText(HtmlPage.visible(text));
       if (untreated.get(start)) {
-        Page.add(row.child(1), "u", text).attr("title", "Left untreated");
+        HtmlPage.add(row.child(1), "u", text).attr("title", "Left untreated");
       } else {
-        row.child(1).appendText(Page.visible(text));
+        row.child(1).appendText(HtmlPage.visible(text));
       }
       start = end;
     }
@@ -153,7 +173,7 @@ final class RewritePage {
     if (WORDING.matcher(old + replacement).find()) {
       String label = String.valueOf(++number);
       row.child(1).appendElement("sup").attr("data-n", label);
-      Element line = reasons.computeIfAbsent(why, unused -> Page.add(row.child(2), "div", why));
+      Element line = reasons.computeIfAbsent(why, unused -> HtmlPage.add(row.child(2), "div", why));
       line.attr("data-n", line.hasAttr("data-n") ? line.attr("data-n") + ", " + label : label);
     }
   }
@@ -167,7 +187,7 @@ final class RewritePage {
 
   private static void mark(Element cell, String tag, String text, String why) {
     if (!text.isEmpty()) {
-      Page.add(cell, tag, text).attr("title", why);
+      HtmlPage.add(cell, tag, text).attr("title", why);
     }
   }
 

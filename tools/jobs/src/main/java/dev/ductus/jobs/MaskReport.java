@@ -1,0 +1,172 @@
+package dev.ductus.jobs;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import dev.ductus.Change;
+import dev.ductus.Document;
+import dev.ductus.Evidence;
+import dev.ductus.Score;
+import dev.ductus.Span;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A masked file, how exposed it leaves its writer, and what in it still points to someone.
+ *
+ * <pre>{@code
+ * System.err.println(report.risk());
+ * report.remaining().forEach(item -> System.err.println(item.label() + ": " + item.description()));
+ * }</pre>
+ *
+ * <p>Immutable. On too little text, or with no known texts, the risk is an abstention.
+ */
+public final class MaskReport extends RewriteReport {
+  static final String RISK_AFTER = "risk.after";
+
+  /**
+   * A verifier's probability, from even odds, that the known writer wrote the text.
+   *
+   * @param before of the original
+   * @param after of the masked text
+   */
+  public record Risk(Score before, Score after) {
+    /** Returns it in words. */
+    @Override
+    public String toString() {
+      if (before instanceof Score.Value was && after instanceof Score.Value is) {
+        return Wording.format("%.2f before, %.2f after", was.value(), is.value());
+      }
+      return Wording.of(after.asDouble().isEmpty() ? after : before);
+    }
+  }
+
+  /**
+   * An identifier that went with a part of the file that the clean copy leaves out.
+   *
+   * @param part the kind of part, such as {@code link target}
+   * @param label the kind of identifier, such as {@code contact}
+   * @param description the identifier
+   */
+  public record LeftOut(String part, String label, String description) {
+    @Override
+    public String toString() {
+      return "LeftOut[" + part + ", " + label + "]";
+    }
+  }
+
+  private record RiskJson(
+      Score before,
+      Score after,
+      @JsonInclude(Include.NON_NULL) @Nullable String unmeasured,
+      List<Evidence> remaining,
+      List<LeftOut> leftOut) {}
+
+  private final List<Evidence> remaining;
+  private final List<LeftOut> leftOut;
+  private final List<Path> known;
+
+  MaskReport(
+      EditedText edited,
+      Release release,
+      List<String> notes,
+      List<Evidence> remaining,
+      List<LeftOut> leftOut,
+      List<Path> known) {
+    super(edited, release, notes);
+    this.remaining = remaining;
+    this.leftOut = leftOut;
+    this.known = known;
+  }
+
+  /** Returns the risk. */
+  public Risk risk() {
+    Score refused = Score.abstain("The text was not masked");
+    Map<String, Score> scores = result().scores();
+    return new Risk(
+        scores.getOrDefault("risk.before", refused), scores.getOrDefault(RISK_AFTER, refused));
+  }
+
+  /** Returns every identifier in the masked prose, with its places in the result's text. */
+  public List<Evidence> remaining() {
+    return remaining;
+  }
+
+  /** Returns the identifiers that went with links, headers and other parts that were left out. */
+  public List<LeftOut> leftOut() {
+    return leftOut;
+  }
+
+  /** Returns the remaining identifiers of each kind, as one line of words. */
+  public Map<String, String> remainingByKind() {
+    return remaining.stream()
+        .collect(
+            groupingBy(
+                Evidence::label,
+                LinkedHashMap::new,
+                mapping(Evidence::description, joining(", "))));
+  }
+
+  @Override
+  public String summary() {
+    List<String> parts = new ArrayList<>(List.of(super.summary(), "risk: " + risk()));
+    remainingByKind().forEach((kind, items) -> parts.add("remaining " + kind + ": " + items));
+    return String.join("; ", parts);
+  }
+
+  @Override
+  List<Path> filesRead() {
+    return Stream.concat(super.filesRead().stream(), known.stream()).toList();
+  }
+
+  @Override
+  public String toJson() {
+    UnaryOperator<Span> inText = inText();
+    List<Evidence> placed = new ArrayList<>();
+    for (Evidence item : remaining) {
+      List<Span> spans = item.spans().stream().filter(s -> text().isPresent()).map(inText).toList();
+      placed.add(new Evidence(item.label(), item.description(), item.weight(), spans));
+    }
+    Risk risk = risk();
+    return toJson(
+        new RiskJson(
+            risk.before(),
+            risk.after(),
+            risk.after() instanceof Score.Abstention why ? why.reason() : null,
+            new CodePoints(edited.after()).evidence(placed),
+            leftOut));
+  }
+
+  /** Finds a span of the masked prose among the new file's markup, by way of the old file. */
+  private UnaryOperator<Span> inText() {
+    Document prose = result().output();
+    if (prose.text().equals(edited.after())) {
+      return UnaryOperator.identity();
+    }
+    TreeMap<Integer, Change> changes = new TreeMap<>();
+    edited.changes().forEach(change -> changes.put(change.source().end(), change));
+    return span -> {
+      Span old = edited.locate().apply(prose.toSource(span));
+      int start = shifted(old.start(), changes.floorEntry(old.start()));
+      int end = shifted(old.end(), changes.lowerEntry(old.end()));
+      int length = edited.after().length();
+      return new Span(Math.min(start, length), Math.min(Math.max(start, end), length));
+    };
+  }
+
+  private static int shifted(int offset, Map.@Nullable Entry<Integer, Change> lastBefore) {
+    return lastBefore == null
+        ? offset
+        : offset - lastBefore.getKey() + lastBefore.getValue().target().end();
+  }
+}
