@@ -16,6 +16,7 @@ import dev.ductus.formats.CorpusFiles;
 import dev.ductus.formats.KnownTexts;
 import dev.ductus.formats.PanMasking;
 import dev.ductus.formats.PanMasking.Passage;
+import dev.ductus.jobs.OperatorName;
 import dev.ductus.language.Words;
 import java.io.IOException;
 import java.nio.file.Path;

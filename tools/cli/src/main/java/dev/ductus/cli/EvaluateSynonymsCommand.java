@@ -5,6 +5,7 @@ import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
 import dev.ductus.evaluation.masking.SynonymEvaluation;
 import dev.ductus.formats.Folders;
+import dev.ductus.jobs.OperatorName;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;

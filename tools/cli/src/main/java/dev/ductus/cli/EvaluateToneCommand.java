@@ -7,6 +7,7 @@ import dev.ductus.Toolkit;
 import dev.ductus.evaluation.transfer.StyleCorpora;
 import dev.ductus.evaluation.transfer.ToneEvaluation;
 import dev.ductus.evaluation.transfer.ToneEvaluation.Tone;
+import dev.ductus.jobs.OperatorName;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

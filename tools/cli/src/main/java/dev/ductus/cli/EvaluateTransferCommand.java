@@ -12,6 +12,7 @@ import dev.ductus.evaluation.transfer.Target;
 import dev.ductus.evaluation.transfer.TransferEvaluation;
 import dev.ductus.evaluation.transfer.TransferEvaluation.Estimate;
 import dev.ductus.evaluation.transfer.TransferEvaluation.Item;
+import dev.ductus.jobs.OperatorName;
 import dev.ductus.neural.store.ModelStore;
 import java.io.IOException;
 import java.nio.file.Files;
