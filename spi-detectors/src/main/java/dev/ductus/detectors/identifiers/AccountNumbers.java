@@ -21,7 +21,10 @@ final class AccountNumbers {
           + "|service|pass|clock|collar|warrant|officer|driver|worker|pension|union|medicare|record"
           + "|gmc|nmc|matriculation|roll|contractor|incident|crime|asset|bank)"
           + " ?(?:number|num|no\\b\\.?|nr\\b\\.?|id\\b|code|ref(?:erence)?\\b\\.?|#)"
-          + "|id|ssn|nino|iban|pin|utr|tin|ein|sin|sort code|number plate)";
+          + "|"
+          + HOLDER
+          + " (?:is|was) (?:number|no\\.)|id|ssn|nino|iban|pin|utr|tin|ein|sin|sort code|number"
+          + " plate)";
   private static final String CODE =
       "((?-i:(?:[A-Z]{1,4}+"
           + " (?=\\d))?(?=[A-Za-z/_.-]{0,12}+\\d)[A-Za-z\\d]{1,34}+(?:[/_.-](?=[A-Z\\d])[A-Za-z\\d]{1,12}+){0,6}+(?:"

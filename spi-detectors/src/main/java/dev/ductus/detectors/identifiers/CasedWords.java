@@ -44,7 +44,7 @@ final class CasedWords {
           "between",
           "that");
   private static final Set<String> AFTER_SUBJECT = Set.of("who", "himself", "herself", "from");
-  private static final int HEADING_WORDS = 3;
+  private static final int HEADING_WORDS = 2;
   private static final int WRAPPED_LINE = 50;
 
   private final String text;
@@ -84,7 +84,9 @@ final class CasedWords {
       }
       small |= !isCapitalised(i);
     }
-    return to - from >= HEADING_WORDS && !(small && gap(to).startsWith("."));
+    // "Ask Hale." is a sentence.
+    return to - from >= HEADING_WORDS
+        && !(gap(to).matches("(?s)[.,?!].*") && (small || to - from < 4));
   }
 
   int size() {
@@ -245,7 +247,10 @@ final class CasedWords {
       return endings.get(i)
           || (!gap(i + 1).startsWith("-") && (opensSentence(i) || !isFunction(i)));
     }
-    return lexicon.isFiniteVerb(next)
+    // "Price rises" is likelier two nouns than "Mark works" is.
+    boolean plural =
+        next.endsWith("s") && !WordList.AUXILIARY.has(next) && !NameLexicon.isGivenName(key(i));
+    return (lexicon.isFiniteVerb(next) && !plural)
         || AFTER_SUBJECT.contains(next)
         || (next.matches("and|or") && isCapitalised(i + 2))
         || (lexicon.isAdverb(next) && lexicon.isFiniteVerb(after(i + 1)));

@@ -11,7 +11,6 @@ import dev.ductus.language.Morphology;
 import dev.ductus.language.Resource;
 import dev.ductus.language.StopWords;
 import dev.ductus.language.WordNet;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -68,7 +67,12 @@ final class NameLexicon {
   }
 
   static boolean isIn(String key, WordList... lists) {
-    return Arrays.stream(lists).anyMatch(list -> list.has(key));
+    for (WordList list : lists) {
+      if (list.has(key)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   static boolean isGivenName(String key) {
@@ -96,12 +100,21 @@ final class NameLexicon {
     if (isGivenName(key)) {
       return WordList.ALSO_WORD.has(key);
     }
-    return isFunctionWord(key) || senses(key).findAny().isPresent();
+    // Senses are slow to look up, and no verb is a proper name.
+    return isFunctionWord(key)
+        || !morphology.readings(key, PartOfSpeech.VERB).isEmpty()
+        || senses(key).findAny().isPresent();
   }
 
   /** Returns whether the dictionary has the word at all, if only as a proper name. */
   boolean isKnown(String key) {
     return isFunctionWord(key) || morphology.knows(key);
+  }
+
+  /** Returns whether the word is an adjective that takes a capital, as nationalities do. */
+  boolean isProperAdjective(String key) {
+    return WordList.PEOPLE.has(key)
+        || (wordNet.contains(key, PartOfSpeech.ADJ) && !isGivenName(key) && !isOrdinary(key));
   }
 
   /** Returns how often the word stood in lower case in WordNet's tagged corpus. */
@@ -154,6 +167,10 @@ final class NameLexicon {
           lists.words().putAll(list, WORDS.split(line));
         }
       }
+    }
+    for (String code : Locale.getISOCountries()) {
+      String country = new Locale.Builder().setRegion(code).build().getDisplayCountry(Locale.UK);
+      lists.words().put(WordList.PLACE, FoldedText.key(country));
     }
     return lists;
   }

@@ -20,9 +20,10 @@ final class OnlineAddresses {
       "(?<![\\p{L}\\d_%+=@-])" + ATOM + "(?:" + DOT + ATOM + "){0,6}";
   private static final Pattern EMAIL =
       Pattern.compile(
-          ("(?i)(?:mailto:)?(?:\"[^\"\\n]{1,64}+\"(?=@)|LOCAL)"
-                  + "(?:ATLABEL(?:(?:DOTLABEL){0,6}DOT\\p{L}{2,24}+(?!\\d)|(?<=@[\\w-]{3,63}))"
-                  + "|@\\[[\\d.]{7,15}+])")
+          ("(?i)(?:mailto:)?(?:\"[^\"\\n"
+               + "]{1,64}+\"(?=@)|LOCAL)"
+               + "(?:\\.{3})?(?:ATLABEL(?:(?:DOTLABEL){0,6}DOT\\p{L}{2,24}+(?!\\d)|(?<=@[\\w-]{3,63}))"
+               + "|@\\[[\\d.]{7,15}+])")
               .replace("LOCAL", LOCAL_PART.replace("=", ""))
               .replace("AT", MARKED_AT)
               .replace("DOT", DOT)
@@ -147,7 +148,7 @@ final class OnlineAddresses {
       boolean introduced = !match.group(1).isEmpty() && !match.group(1).equals(",");
       boolean word = login.matches("[\\p{L}-]+");
       boolean verb = match.group().regionMatches(true, 0, "handle", 0, 6) && !introduced;
-      if (match.start(3) > match.end(1)
+      if (match.start(3) > match.end(1) - (introduced ? 1 : 0)
           && !verb
           && !NameLexicon.isGeneric(login)
           && (quoted

@@ -65,6 +65,9 @@ record PersonName(List<String> parts, String honorific) {
       return Optional.empty();
     }
     boolean given = NameLexicon.isGivenName(name.parts.get(0)) || !name.honorific.isEmpty();
+    if (!given && WordList.PLACE.has(name.parts.get(0))) {
+      return Optional.empty();
+    }
     boolean capitals = Character.isUpperCase(words.get(words.size() - 1).codePointAt(0));
     boolean initialled = name.parts.size() > full.size() && field.contains(".");
     for (String word : full) {

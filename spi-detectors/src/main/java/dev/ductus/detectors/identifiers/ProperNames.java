@@ -28,6 +28,9 @@ final class ProperNames {
   private static final int LONGEST_NAME = 8;
   private static final Set<String> BEFORE_PLACE = Set.of("in", "near", "outside", "across");
 
+  private static final Set<String> BEFORE_THING =
+      Set.of("at", "on", "via", "into", "use", "uses", "used", "using", "joined");
+
   private record Run(int from, int to) {}
 
   private final CasedWords words;
@@ -134,7 +137,10 @@ final class ProperNames {
                       || precedesSurname(i)
                       || words.before(i).equals("with"))));
     }
-    if (words.is(i, WordList.PEOPLE, WordList.ROLE, WordList.ABBREVIATION)
+    if (words.is(i, WordList.ROLE, WordList.ABBREVIATION)
+        || (words.isCapitalised(i)
+            && lexicon.isProperAdjective(key)
+            && !words.is(i, WordList.PLACE))
         || (words.isFunction(i) && !given)) {
       return words.hasTellingCapital(i)
           && !words.is(i, WordList.ROLE)
@@ -160,6 +166,9 @@ final class ProperNames {
     }
     if (!words.isCapitalised(i)) {
       return isLowerCaseName(i, surname);
+    }
+    if (words.gap(i).matches("[\\\\/]") && words.isOrdinary(i) && !given) {
+      return false;
     }
     if (words.hasTellingCapital(i) || recognised.containsKey(i)) {
       return true;
@@ -236,11 +245,11 @@ final class ProperNames {
     if (words.is(i, WordList.PLACE)) {
       return !words.isOrdinary(i);
     }
-    return isStrange(i)
-        && !WordList.DETERMINER.has(words.before(i))
+    return !WordList.DETERMINER.has(words.before(i))
         && (words.hasPersonCue(i)
             || recognised.get(i) == Type.PERSON
-            || (words.joins(i) && named.get(i - 1) && !words.isCapitalised(i - 1)));
+            || (words.joins(i) && named.get(i - 1) && !words.isCapitalised(i - 1)))
+        && isStrange(i);
   }
 
   private boolean isStrange(int i) {
@@ -257,7 +266,7 @@ final class ProperNames {
       return false;
     }
     return background.count(key) >= FAMILIAR && !words.isCapitalised(i)
-        || key.matches(".{3,}(?:ly|ing|tions?|ments?|ness|ised|ized|able|ful|ous)")
+        || key.matches(".{3,}(?:ly|ing|tions?|ments?|ness|ised|ized|able|ful|ous)|.*(.)\\1\\1.*")
         || (key.length() > 6 && spelling.correction(key).isPresent());
   }
 
@@ -278,8 +287,9 @@ final class ProperNames {
           next++) {
         if (named.get(next)
             || (words.gap(next).equals("-")
-                && words.isCapitalised(next)
-                && !words.is(next, WordList.CALENDAR))) {
+                && (words.isCapitalised(next)
+                    ? !words.is(next, WordList.CALENDAR)
+                    : words.key(next).length() < 6 && !words.isOrdinary(next)))) {
           to = next;
         } else if (words.isInitial(next) && NameLexicon.isGivenName(words.key(to))) {
           to = next;
@@ -375,7 +385,8 @@ final class ProperNames {
       return Optional.of(Type.NAME);
     }
     boolean employer =
-        before.equals("at") || (before.equals("for") && words.key(run.from - 2).startsWith("work"));
+        BEFORE_THING.contains(before)
+            || (before.equals("for") && words.key(run.from - 2).startsWith("work"));
     if (employer && !cued && !words.gap(run.to + 1).startsWith("'")) {
       return Optional.of(Type.NAME);
     }

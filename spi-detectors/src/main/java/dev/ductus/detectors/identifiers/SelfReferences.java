@@ -12,77 +12,6 @@ import java.util.regex.Pattern;
 
 /** Finds what a text calls its writer's own: "call me on", "I live at", "my name is". */
 final class SelfReferences {
-  /** The words that may stand between "my" and an identifier. "Manager" is not among them. */
-  private static final String MINE =
-      "(?:own|personal|private|work|home|office|direct|other|old|new|current|usual|secure|second"
-          + "|mobile|cell|cellphone|(?:tele)?phone|tel|landline|fax|desk|line|ext|extension|bleep|pager"
-          + "|e-?mail|mail|gmail|protonmail|signal|whatsapp|telegram|twitter|linkedin|github|reddit|skype"
-          + "|slack|instagram|facebook|mastodon|discord|contact|details|postal|mailing|street|address|post"
-          + " ?code|zip|code|flat|house|apartment|number|no\\.?|id|staff|employee|payroll|personnel"
-          + "|student|badge|pass|card|credit|debit|bank|account|sort|iban|passport|driving|driver'?s"
-          + "|licen[cs]e|national|insurance|social|security|ssn|nino|ni|nhs|tax|membership|member|union"
-          + "|policy|customer|patient|pension|locker|clock|collar|warrant|service|works|registration"
-          + "|car(?:'s)?|plate|pin|reference|ref|case|claim|complaint|ticket|user|username|userid|name"
-          + "|log-?[io]n|handle|screen|profile|page|ip|mac|laptop(?:'s)?|computer(?:'s)?|pc|machine"
-          + "|workstation|folder|directory|network|windows|company|corporate|system|daytime|gmc|nmc)";
-
-  private static final String CHANNEL =
-      "(?:[ ,]{1,2}(?:on|at|via|by|through|using|under|as|to|or|and|either|directly|back|privately|any"
-          + " ?time|any|day|night|here|there|after|before|hours|\\d{1,2} ?[ap]m|in|the|evenings?"
-          + "|confidence|please|instead|only|my|text|"
-          + MINE
-          + "))";
-  private static final String END =
-      "[\\s:,=(<\"'`#.–—-]{0,4}(?:[a-z]:)?(?:[\\\\/]{1,2}\\w{1,24}[\\\\/]{1,2})?";
-  private static final Cue OWNED =
-      Cue.before(
-          "(?:my(?: "
-              + MINE
-              + "){1,5}(?: (?:at|with|on|for|in) (?:\\p{L}{1,20} ){0,2}\\p{L}{1,20}| there|"
-              + " here)?(?:,? (?:which |that )?(?:is|was|are|remains|being|has changed to|ends?"
-              + " (?:in|with)|ending(?: in)?)(?: now| still| at| on)?|'s| at| on)?|mine(?: is|"
-              + " was|'s)"
-              + "|(?:call|ring|phone|telephone|text|reach|contact|e-?mail|mail|message|find|follow|dm|fax"
-              + "|whatsapp|ping|get|catch|try|add|pay|visit|(?:write|reply|respond|get"
-              + " back|speak|talk|sent?d?(?: \\p{L}{1,12}){0,2}) to|(?:get )?(?:in touch|in"
-              + " contact) with|hold of)(?:ed|ing|s)? me"
-              + CHANNEL
-              + "{0,7}"
-              + "|(?:give|drop|send|shoot) me an? (?:call|ring|line|text|message|note|e-?mail)"
-              + CHANNEL
-              + "{0,5}"
-              + "|i(?: (?:can|may)(?: also| best| always)? be|'m| am)(?: best| also)? "
-              + "(?:reached|contacted|found|called|e-?mailed|reachable|contactable|available)"
-              + CHANNEL
-              + "{0,7}|i(?:'m| am|'ve| have| had| was| used to)?(?: been| still| now| currently|"
-              + " also| usually)? (?:(?:liv(?:e|ed|ing)|resid(?:e|ed|ing)|stay(?:ing)?)(?: alone)?"
-              + " (?:at|on|in)|(?:post|tweet|write|blog) (?:\\p{L}{1,12}"
-              + " ){0,2}(?:as|under)|(?:log(?:ged|ging)?|sign(?:ed)?) (?:in|on)(?:"
-              + " \\p{L}{1,12}){0,3}? (?:as|from|with|using|under)(?: the)?(?: "
-              + MINE
-              + "){0,3})"
-              + "|i(?:'m| am)(?: on(?: "
-              + MINE
-              + "){0,2}(?: as| at)?|(?: "
-              + MINE
-              + "){1,3}))"
-              + END);
-  private static final Cue OWNED_ONLINE = Cue.before("i(?:'m| am)(?: at)? ");
-  private static final Cue OWNED_AFTER =
-      Cue.after(
-          "(?:,? (?:which |that )?is | ?\\()(?:mine|my(?: "
-              + MINE
-              + "){1,4}(?=[.,;)]|$| and| if))");
-
-  /** What may part two identifiers of one owner, as in "call me on one or e-mail the other". */
-  private static final Pattern SAME_OWNER =
-      Pattern.compile(
-          "(?i)(?: \\(\\p{L}{1,12}\\))?["
-              + " ,/(]{0,2}(?:(?:on|at|via|by|or|and|from|with|the|as|else|write|to"
-              + "|call|ring|text|of|"
-              + MINE
-              + ")[ ,:]{1,2}){0,7}[<(]?");
-
   private static final String NAME =
       "((?-i:(?:(?:Mrs?|Ms|Dr|Prof|\\p{Lu})\\. ?|\\p{L}[\\p{L}'-]{0,30}+"
           + " ){0,5}\\p{L}[\\p{L}'-]{0,30}+))";
@@ -99,7 +28,7 @@ final class SelfReferences {
           "(?im)(?:\\bi(?:'m| am)(?: called)? |(?<!\\b(?:and|nor|or|than|war|part|phase) )\\bi(?:,"
               + " | \\()(?=[^,)\\n"
               + "]{2,60}[,)])|\\b(?:myself|to me|by me|from me)(?:, | \\()(?=[^,.)\\n"
-              + "]{2,60}(?:\\)|, (?:on|at|in|as|the)\\b|\\.))|^(?:hi|hello|hey|good"
+              + "]{2,60}(?:\\)|, (?:on|at|in|as|by|the)\\b|\\.))|^(?:hi|hello|hey|good"
               + " \\p{L}{1,12})[^.\\n"
               + "]{0,20}[,.!] (?:this is|it's) |^this is (?=[^.,\\n"
               + "]{2,40} (?:from|here|writing|in)\\b)|^(?:(?:hi|hello|hey)[,!] )?(?=[\\p{L} ]{2,30}"
@@ -126,7 +55,7 @@ final class SelfReferences {
               + "]{0,20}\\n"
               + "{1,2}");
   private static final Pattern FIELD =
-      Pattern.compile("(?i)\\n{1,2}[ \\t]{0,40}(?:" + MINE + " ?){1,3}:[ \\t]{0,8}");
+      Pattern.compile("(?i)\\n{1,2}[ \\t]{0,40}(?:" + Ownership.MINE + " ?){1,3}:[ \\t]{0,8}");
   private static final Pattern SENTENCE =
       Pattern.compile(
           "(?m)^(?![\\p{L} -]{2,20}:).*?(?: \\p{Ll}{1,30}+,?){3}(?:[.:!?]|.{0,200}[.:!?])");
@@ -166,23 +95,10 @@ final class SelfReferences {
 
   /** Returns those of the text's patterned identifiers that it says are the writer's. */
   List<Mention> owned(List<Mention> patterned) {
-    List<Mention> owned = new ArrayList<>();
-    int previous = -1;
-    for (Mention mention : patterned) {
-      Span span = mention.span();
-      boolean mine =
-          !quoted.get(span.start())
-              && (OWNED.marks(text, span)
-                  || OWNED_AFTER.marks(text, span)
-                  || (mention.type() == Type.CONTACT && OWNED_ONLINE.marks(text, span))
-                  || (previous >= 0
-                      && SAME_OWNER.matcher(text).region(previous, span.start()).matches()));
-      if (mine) {
-        owned.add(mention);
-      }
-      previous = mine ? span.end() : -1;
-    }
-    return owned;
+    return Ownership.owned(
+        text,
+        patterned,
+        mention -> !quoted.get(mention.start()) && Ownership.isClaimed(text, mention));
   }
 
   /** Returns the names by which the writer introduces themselves. */
@@ -230,7 +146,7 @@ final class SelfReferences {
     if (name.words().isEmpty() || NameLexicon.isGeneric(String.join(" ", name.words()))) {
       return Optional.empty();
     }
-    if (announced) {
+    if (announced && !(WordList.CALENDAR.has(first) && !NameLexicon.isGivenName(first))) {
       return words.isShouted(0) && words.isOrdinary(0) && !NameLexicon.isGivenName(first)
           ? Optional.empty()
           : Optional.of(name);
@@ -244,7 +160,11 @@ final class SelfReferences {
                 .noneMatch(
                     w ->
                         NameLexicon.isIn(
-                            w, WordList.PEOPLE, WordList.PLACE, WordList.KNOWN_ORGANISATION))
+                            w,
+                            WordList.PEOPLE,
+                            WordList.CALENDAR,
+                            WordList.PLACE,
+                            WordList.KNOWN_ORGANISATION))
             && (last > 0 || !lexicon.isKnown(first));
     boolean faith = last == 0 && first.equals("christian");
     return (given || foreign) && !faith

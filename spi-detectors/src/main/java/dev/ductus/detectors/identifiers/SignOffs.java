@@ -23,8 +23,8 @@ final class SignOffs {
   /** Formulas that close a letter even with no name. */
   private static final String FORMAL =
       "(?:with )?(?:(?:many )?thanks,? (?:and|&) )?(?:(?:my |all |very |the"
-          + " ){0,3}(?:best|kind|kindest|warm|warmest|good) )(?:regards|wishes)|(?:thanks (?:and|&)"
-          + " )?regards|yours,? (?:(?:very|most)"
+          + " ){0,3}(?:best|kind|kindest|warm|warmest|good) )(?:regards|wishes)(?: (?:and|&)"
+          + " (?:many )?thanks)?|(?:thanks (?:and|&) )?regards|yours,? (?:(?:very|most)"
           + " )?(?:sincerely|faithfully|truly|respectfully|ever|aye|etc)|(?:(?:very|most)"
           + " )?(?:sincerely|faithfully|truly|respectfully|cordially)"
           + " yours|sincerely|respectfully(?: submitted)?|cordially|all the (?:very )?best|rgds|mit"
@@ -39,7 +39,8 @@ final class SignOffs {
           + " |much |lots of |all my )?love|with (?:respect|gratitude|appreciation|concern)|(?:very"
           + " |my )?best|cheers|yours(?: in \\p{L}{3,20}(?:"
           + " faith)?)?|faithfully|warmly|gratefully|take care|stay safe|(?:talk|speak|see you)"
-          + " soon|in solidarity|god bless|blessings|peace|thx|ta|br|kr|bw|v/r|xoxo|signed";
+          + " soon|in solidarity|god"
+          + " bless|blessings|peace|thx|ta|br|kr|bw|v/r|xoxo|greetings|signed";
 
   private static final Pattern FORMULA =
       Pattern.compile(
@@ -69,6 +70,13 @@ final class SignOffs {
           "(?i)\\uFFFC.*|anon(?:ymous)?\\.?|(?:an?|the|your) (?:[\\p{L}-]+"
               + " ){0,3}(?:employee|citizen|resident|parent|worker|colleague|friend|whistleblower|member"
               + " of staff|team)\\.?");
+
+  /** A sentence that makes the lines under it someone's particulars. */
+  private static final Pattern ANNOUNCES =
+      Pattern.compile(
+          "(?i)(?:^|[.!?] )(?![^.!?]*\\b(?:my|me)\\b)[^.!?]*\\b(?:below|follows?|following|here"
+              + " (?:is|are))\\b[^.!?]*\\.$");
+
   private static final Pattern SALUTATION =
       Pattern.compile("(?i)(?:dear|hi|hello|hey) ([^,:!]{1,40})[,:!]?");
   private static final Pattern SENDER =
@@ -76,6 +84,7 @@ final class SignOffs {
   private static final Splitter FIELDS =
       Splitter.onPattern(" ?[|(<\\t•·;] ?|,|\\s[-–—/]\\s| (?=[+\\d]|\\S+@)| x{1,3}$").trimResults();
   private static final int MOST_LINES = 12;
+  private static final int SHORT_BLOCK = 3;
   private static final int LONGEST_LINE = 160;
   private static final int PROSE_WORDS = 7;
 
@@ -220,7 +229,13 @@ final class SignOffs {
     }
     int last = blockEnd(i);
     String above = line(i - 1);
-    if (!endsLetter(last) || !above.matches("(?s).*[.!?)\\uFFFC]")) {
+    if (!endsLetter(last)
+        || ANNOUNCES
+            .matcher(above)
+            .region(Math.max(0, above.length() - LONGEST_LINE), above.length())
+            .find()
+        || !above.matches("(?s).*[.!?)\"\\uFFFC]")
+        || (above.endsWith("\"") && DASH.matcher(line).lookingAt())) {
       return Optional.empty();
     }
     if (line.matches("--|_{2,}") || line.matches("\\p{Lu}[\\p{L}']*+(?: [\\p{L}']++){0,6},")) {
@@ -240,12 +255,28 @@ final class SignOffs {
     boolean named =
         isInitials(line)
             || signer(line, lexicon)
-                .filter(name -> dash || name.isEvident(lexicon) || touchesPattern(i, last))
+                .filter(
+                    name ->
+                        dash
+                            || name.isEvident(lexicon)
+                            || isUnknownWord(line)
+                            || touchesPattern(i, last))
                 .filter(name -> !stop || dash || (name.parts().size() == 1 && !above.endsWith("?")))
                 .isPresent();
-    return named && !listed && !isProse(i) && !(dash && DASH.matcher(above).lookingAt())
+    return named
+            && !listed
+            && !isProse(i)
+            && !line.matches("[^,|]* \\d{1,4}(?::\\d+)?")
+            && !(dash && DASH.matcher(above).lookingAt())
         ? Optional.of(signOff(span.start(), span.start(), last))
         : Optional.empty();
+  }
+
+  private boolean isUnknownWord(String line) {
+    String key = FoldedText.key(line);
+    return line.matches("\\p{Lu}\\p{Ll}{2,11}")
+        && !lexicon.isKnown(key)
+        && !WordList.KNOWN_ORGANISATION.has(key);
   }
 
   private boolean touchesPattern(int from, int to) {
@@ -278,22 +309,34 @@ final class SignOffs {
         && !AFTERWORD.matcher(line(last + 1)).lookingAt()) {
       last++;
     }
-    if (endsLetter(last)) {
+    if (endsLetter(last) && last - i <= SHORT_BLOCK) {
       return last;
     }
-    // Prose follows, so a short line may be its heading.
-    while (last > i + 1 && !touchesPattern(last, last) && !hasRole(line(last)) && isSetOff(last)) {
+    // Short lines that nothing ties to the signature may be a heading, a list or a table.
+    while (last > i + 1
+        && !touchesPattern(last, last)
+        && !namesPost(line(last))
+        && isSetOff(last)
+        && !DEVICE.matcher(line(last)).matches()) {
       last--;
     }
     return last;
   }
 
   private boolean isSetOff(int i) {
-    return text.substring(lines.get(i - 1).end(), lines.get(i).start()).lines().count() > 1;
+    return text.substring(lines.get(i - 1).end(), lines.get(i).start())
+            .chars()
+            .filter(c -> c == '\n')
+            .count()
+        > 1;
   }
 
-  private static boolean hasRole(String line) {
-    return Splitter.on(' ').splitToStream(line).map(FoldedText::key).anyMatch(WordList.ROLE::has);
+  private static boolean namesPost(String line) {
+    return Splitter.on(' ')
+        .splitToStream(line)
+        .map(FoldedText::key)
+        .anyMatch(
+            key -> NameLexicon.isIn(key, WordList.ROLE, WordList.ORGANISATION, WordList.PLACE));
   }
 
   private boolean endsLetter(int i) {

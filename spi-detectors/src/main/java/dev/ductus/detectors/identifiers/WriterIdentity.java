@@ -185,7 +185,7 @@ final class WriterIdentity {
     return addLogin(login.group(1));
   }
 
-  private void add(Type type, String identifier) {
+  void add(Type type, String identifier) {
     String key =
         FoldedText.key(identifier.replaceFirst("(?i)^(?:mailto:|https?://(?:www\\.)?)", ""));
     if (type == Type.CONTACT && TelephoneNumbers.isOne(identifier)) {
@@ -194,7 +194,9 @@ final class WriterIdentity {
       addLiteral(key, type);
     } else if (type == Type.ACCOUNT) {
       shortNumbers.add(key);
-      addLiteral(key, type);
+      if (!key.matches("(?:19|20)\\d\\d")) {
+        addLiteral(key, type);
+      }
       if (key.matches("\\p{L}+\\d{5,}")) {
         addLiteral(key.replaceAll("\\p{L}", ""), type);
       }

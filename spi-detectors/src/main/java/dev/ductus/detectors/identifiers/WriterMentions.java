@@ -1,5 +1,7 @@
 package dev.ductus.detectors.identifiers;
 
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
 import dev.ductus.Span;
 import dev.ductus.detectors.identifiers.Mention.Type;
 import dev.ductus.detectors.identifiers.NameLexicon.WordList;
@@ -9,8 +11,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -31,6 +36,8 @@ final class WriterMentions {
   private final CasedWords words;
   private final List<PersonName> names;
   private final Set<String> logins;
+  private final SetMultimap<String, PersonName> namesByWord = LinkedHashMultimap.create();
+  private final Set<String> initials = new HashSet<>();
 
   private WriterMentions(
       ScannedText scanned, CasedWords words, WriterIdentity writer, NameLexicon lexicon) {
@@ -43,6 +50,9 @@ final class WriterMentions {
     this.logins = new HashSet<>(writer.logins());
     addNamesBehindLogins();
     for (PersonName name : names) {
+      name.parts().forEach(part -> namesByWord.put(part, name));
+      NameLexicon.otherForms(name.parts().get(0)).forEach(form -> namesByWord.put(form, name));
+      initials.add(name.initials());
       name.logins().stream()
           .filter(login -> !lexicon.isKnown(login) && !NameLexicon.isGivenName(login))
           .forEach(logins::add);
@@ -75,12 +85,24 @@ final class WriterMentions {
   }
 
   private List<Mention> find() {
+    List<Mention> ownNames = names();
+    // What stands beside the writer's name is theirs, as in "Sam Sample (staff number 4471)".
+    NavigableSet<Integer> ends = new TreeSet<>(ownNames.stream().map(Mention::end).toList());
+    Predicate<Mention> besideName =
+        found -> {
+          Integer end = ends.floor(found.start());
+          return end != null && Ownership.continues(text, end, found);
+        };
+    for (Mention own : Ownership.owned(text, scanned.patterned(), besideName)) {
+      writer.add(own.type(), own.span().of(text));
+    }
+    logins.addAll(writer.logins());
     List<Mention> literals = literals();
     BitSet literal = Mention.cover(literals);
     List<Mention> ranked = new ArrayList<>();
     literals.stream().filter(found -> found.type() == Type.PHRASE).forEach(ranked::add);
     scanned.patterned().stream().filter(found -> isOwn(found, literal)).forEach(ranked::add);
-    ranked.addAll(names());
+    ranked.addAll(ownNames);
     // What lies within another person's address or number is not the writer's.
     BitSet patterned = Mention.cover(scanned.patterned());
     literals.stream().filter(found -> !found.touches(patterned)).forEach(ranked::add);
@@ -206,6 +228,9 @@ final class WriterMentions {
       while (to - last < LONGEST_NAME && words.joins(to + 1) && follows(to + 1, whole)) {
         to++;
       }
+      if (from == to && isInitialAfterComma(to + 1)) {
+        to++;
+      }
       if (isWriter(from, to, i, whole)) {
         boolean stop =
             words.isInitial(to)
@@ -221,8 +246,16 @@ final class WriterMentions {
     return found;
   }
 
+  /** Returns whether a word is the S of "Sample, S." */
+  private boolean isInitialAfterComma(int i) {
+    return words.gap(i).equals(", ")
+        && words.isInitial(i)
+        && !(words.joins(i + 1) && words.isCapitalised(i + 1))
+        && initials.stream().anyMatch(own -> own.startsWith(words.key(i)));
+  }
+
   private boolean isOwnWord(int i) {
-    return names.stream().anyMatch(name -> name.has(words.key(i)));
+    return namesByWord.containsKey(words.key(i));
   }
 
   private boolean isInitials(int i) {
@@ -230,7 +263,7 @@ final class WriterMentions {
         && !words.isShouted(i - 1)
         && !words.isShouted(i + 1)
         && !words.touchesDigit(i)
-        && names.stream().anyMatch(name -> name.initials().equals(words.key(i)))
+        && initials.contains(words.key(i))
         && !words.is(i, WordList.ABBREVIATION, WordList.PLACE, WordList.ROLE, WordList.HONORIFIC)
         && !words.isFunction(i)
         && !WordList.DETERMINER.has(words.before(i));
@@ -245,7 +278,8 @@ final class WriterMentions {
         && isOwnWord(i)
         && (words.gap(i).matches("[._+\\n]|%20")
             || (words.gap(i).equals(", ")
-                && names.stream().anyMatch(name -> name.parts().get(0).equals(words.key(i)))
+                && namesByWord.get(words.key(i)).stream()
+                    .anyMatch(name -> name.parts().get(0).equals(words.key(i)))
                 && !(words.joins(i + 1) && isNamePart(i + 1) && !isOwnWord(i + 1))));
   }
 
@@ -303,20 +337,30 @@ final class WriterMentions {
             WordList.CALENDAR,
             WordList.ROLE,
             WordList.INSTITUTIONAL,
-            WordList.ABBREVIATION,
             WordList.PEOPLE,
-            WordList.AFTER_NAME);
+            WordList.AFTER_NAME)
+        && !(words.isShouted(i) && words.is(i, WordList.ABBREVIATION));
   }
 
   private boolean isWriter(int from, int to, int own, boolean whole) {
     PersonName used = words.name(from, to);
     if (from == to) {
-      return words.isUsedAsName(own) || isRareWord(own);
+      // The Unit Price is not Sam Price.
+      boolean compound =
+          words.isOrdinary(own)
+              && !NameLexicon.isGivenName(words.key(own))
+              && words.joins(own)
+              && words.hasTellingCapital(own - 1)
+              && !words.hasPersonCue(own)
+              && !words.is(own - 1, WordList.CALENDAR)
+              && !words.isFunction(own - 1);
+      return !compound && (words.isUsedAsName(own) || isRareWord(own));
     }
     if (!whole && !words.isCapitalised(own) && words.isOrdinary(own) && !words.isHonorific(from)) {
       return false;
     }
-    return names.stream().anyMatch(name -> name.answersTo(used) || isSurnameOf(name, used));
+    return namesByWord.get(words.key(own)).stream()
+        .anyMatch(name -> name.answersTo(used) || isSurnameOf(name, used));
   }
 
   /** A surname such as "smith" is in the dictionary, yet seldom anything but a name. */
