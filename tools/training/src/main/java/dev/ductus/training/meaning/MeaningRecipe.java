@@ -1,14 +1,19 @@
 package dev.ductus.training.meaning;
 
-import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
+import com.google.common.collect.TreeMultiset;
 import dev.ductus.BadInputException;
 import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Toolkit;
+import dev.ductus.learning.SparseRegression;
+import dev.ductus.learning.SparseVector;
 import dev.ductus.metrics.meaning.PairClassifier;
 import dev.ductus.training.classifier.Example;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,10 +32,24 @@ public record MeaningRecipe(PairClassifier classifier, double accuracy, int held
       List.of("word-order", "voice", "possessives", "relatives", "phrasal", "phrases");
   private static final int FEWEST_PAIRS = 100;
   private static final int RAREST_FEATURE = 4;
-  private static final int ROUNDS = 300;
-  private static final double DECAY = 1.5;
 
-  private record Row(Set<String> features, boolean same) {}
+  private static final double PENALTY = 1.5;
+
+  /** The feature that every pair has, whose weight is the regression's bias. */
+  private static final String BIAS = "bias";
+
+  private record Row(Set<String> features, boolean same) {
+    SparseVector vector(List<String> sortedNames) {
+      int[] indices =
+          features.stream()
+              .mapToInt(name -> Collections.binarySearch(sortedNames, name))
+              .filter(index -> index >= 0)
+              .toArray();
+      float[] ones = new float[indices.length];
+      Arrays.fill(ones, 1);
+      return new SparseVector(indices, ones);
+    }
+  }
 
   /** Trains on pairs labelled 1 for one meaning and 0 for two. */
   public static MeaningRecipe train(Toolkit kit, List<Example> pairs) {
@@ -67,29 +86,20 @@ public record MeaningRecipe(PairClassifier classifier, double accuracy, int held
     PairClassifier.features(kit.analyzer(), a, b).forEach(set -> rows.add(new Row(set, same)));
   }
 
-  /** Full-batch AdaGrad, which needs no seed. */
   private static PairClassifier fit(List<Row> rows) {
-    Multiset<String> counts = HashMultiset.create();
+    Multiset<String> counts = TreeMultiset.create();
     rows.forEach(row -> counts.addAll(row.features()));
+    counts.setCount(BIAS, 0);
+    List<String> names =
+        counts.elementSet().stream().filter(name -> counts.count(name) >= RAREST_FEATURE).toList();
+    List<SparseVector> vectors = rows.stream().map(row -> row.vector(names)).toList();
+    List<Double> targets = Lists.transform(rows, row -> row.same() ? 1.0 : 0.0);
+    float[] fitted = SparseRegression.logistic(PENALTY).fit(vectors, targets, names.size());
     Map<String, Double> weights = new HashMap<>();
-    counts.elementSet().stream()
-        .filter(name -> counts.count(name) >= RAREST_FEATURE)
-        .forEach(name -> weights.put(name, 0.0));
-    Map<String, Double> squares = new HashMap<>();
-    for (int round = 0; round < ROUNDS; round++) {
-      PairClassifier current = new PairClassifier(weights);
-      Map<String, Double> slopes = new HashMap<>();
-      for (Row row : rows) {
-        double error = current.probability(row.features()) - (row.same() ? 1 : 0);
-        row.features().forEach(name -> slopes.merge(name, error, Double::sum));
-      }
-      weights.replaceAll(
-          (name, weight) -> {
-            double slope = slopes.getOrDefault(name, 0.0) + DECAY * weight;
-            double scale = Math.sqrt(squares.merge(name, slope * slope, Double::sum) + 1e-9);
-            return weight - 0.2 * slope / scale;
-          });
+    for (int i = 0; i < names.size(); i++) {
+      weights.put(names.get(i), (double) fitted[i]);
     }
+    weights.put(BIAS, (double) fitted[names.size()]);
     return new PairClassifier(weights);
   }
 }
