@@ -3,9 +3,8 @@ package dev.ductus.detectors.verifiers.calibration;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntIntHashMap;
 import com.google.common.base.Suppliers;
-import com.google.common.hash.Hashing;
 import dev.ductus.Document;
-import dev.ductus.detectors.verifiers.features.Bundled;
+import dev.ductus.Operators;
 import dev.ductus.detectors.verifiers.features.FeatureCounts;
 import dev.ductus.detectors.verifiers.features.FeatureFamily;
 import dev.ductus.detectors.verifiers.features.FeatureScaler;
@@ -13,7 +12,7 @@ import dev.ductus.detectors.verifiers.features.FeatureStatistics;
 import dev.ductus.detectors.verifiers.features.Population;
 import dev.ductus.detectors.verifiers.features.TopicMaskAlphabet;
 import dev.ductus.detectors.verifiers.features.WritingSample;
-import dev.ductus.spi.Context;
+import dev.ductus.models.WeightsFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
@@ -36,17 +35,22 @@ import java.util.zip.InflaterInputStream;
  * the writers at random, and all else that is rare is dropped, so no text can be rebuilt from it.
  */
 public final class BuiltInReference {
-  private static final String RESOURCE = "reference.bin";
+  private static final WeightsFile FILE =
+      WeightsFile.shipped(
+          "authorship/reference.bin",
+          "detectors/verifiers/calibration/reference.bin",
+          BuiltInReference.class);
 
-  final Population population;
-  private final String sha256;
+  private BuiltInReference() {}
 
-  BuiltInReference(byte[] file) {
-    sha256 = Hashing.sha256().hashBytes(file).toString();
-    ByteBuffer in = ByteBuffer.wrap(file);
-    if (in.getInt() != FeatureFamily.VERSION) {
-      throw new IllegalStateException(RESOURCE + " is of another version; train it again");
-    }
+  /** Returns the toolkit's one copy. */
+  public static Population load(Operators kit) {
+    return FILE.load(kit, Population.class, BuiltInReference::read);
+  }
+
+  private static Population read(String place, ByteBuffer in) {
+    WeightsFile.checkVersion(
+        place, "a reference", String.valueOf(in.getInt()), FeatureFamily.VERSION);
     int writers = in.getInt();
     List<Supplier<List<FeatureCounts>>> families = new ArrayList<>();
     List<List<WritingSample>> authors = new ArrayList<>();
@@ -64,21 +68,11 @@ public final class BuiltInReference {
       in.get(block);
       families.add(Suppliers.memoize(() -> decode(block, writers)));
     }
-    population = new Population(authors, Optional.empty());
+    return new Population(authors, Optional.empty());
   }
 
   private static int position(FeatureFamily family) {
     return List.of(FeatureFamily.values()).indexOf(family);
-  }
-
-  public static Population load(Context context) {
-    BuiltInReference reference =
-        context.shared(
-            BuiltInReference.class,
-            RESOURCE,
-            () -> new BuiltInReference(Bundled.bytes(BuiltInReference.class, RESOURCE)));
-    context.recordModel("authorship/" + RESOURCE, reference.sha256);
-    return reference.population;
   }
 
   /** Returns the file that stands for these texts, each of which is by another writer. */

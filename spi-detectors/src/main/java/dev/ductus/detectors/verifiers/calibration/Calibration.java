@@ -4,11 +4,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.ByteBufferBackedInputStream;
 import com.google.common.hash.Hashing;
 import dev.ductus.BadInputException;
-import dev.ductus.detectors.verifiers.features.Bundled;
+import dev.ductus.models.WeightsFile;
 import dev.ductus.spi.Context;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Files;
@@ -32,12 +35,16 @@ public record Calibration(
   private static final int VERSION = 1;
 
   public static Calibration builtIn(String method, Context context) {
-    String resource = "calibration/" + method + ".json";
-    byte[] content = Bundled.bytes(Calibration.class, method + ".json");
-    context.recordModel("authorship/" + resource, Hashing.sha256().hashBytes(content).toString());
-    return context.shared(Calibration.class, resource, () -> parse(resource, content));
+    String path = "calibration/" + method + ".json";
+    return WeightsFile.shipped(
+            "authorship/" + path, "detectors/verifiers/" + path, Calibration.class)
+        .load(
+            context,
+            Calibration.class,
+            (place, bytes) -> parse(place, new ByteBufferBackedInputStream(bytes)));
   }
 
+  /** Reads the file each time, since a host may train into it again while its toolkit lives. */
   public static Calibration read(Path file, Context context) {
     byte[] content;
     try {
@@ -47,10 +54,10 @@ public record Calibration(
     }
     context.recordModel(
         "authorship/user-calibration", Hashing.sha256().hashBytes(content).toString());
-    return parse(file.toString(), content);
+    return parse(file.toString(), new ByteArrayInputStream(content));
   }
 
-  private static Calibration parse(String name, byte[] content) {
+  private static Calibration parse(String name, InputStream content) {
     JsonNode root;
     try {
       root = new ObjectMapper().readTree(content);
@@ -61,11 +68,7 @@ public record Calibration(
     if (!root.path("format").asText().equals(FORMAT)) {
       throw new BadInputException(name + ": is not a Ductus calibration");
     }
-    if (root.path("version").asInt() != VERSION) {
-      throw new BadInputException(
-          "%s: is a calibration of version %d, and this release reads version %d; train it again"
-              .formatted(name, root.path("version").asInt(), VERSION));
-    }
+    WeightsFile.checkVersion(name, "a calibration", root.path("version").asText(), VERSION);
     Map<String, CalibrationCurve> ratios = new TreeMap<>();
     for (Map.Entry<String, JsonNode> entry : root.path("ratios").properties()) {
       JsonNode node = entry.getValue();

@@ -1,8 +1,7 @@
 package dev.ductus.detectors.verifiers.features;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.carrotsearch.hppc.IntIntHashMap;
+import dev.ductus.language.Resource;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -41,9 +40,7 @@ public final class TopicMaskAlphabet {
 
   private static IntIntHashMap functionWords() {
     IntIntHashMap symbols = new IntIntHashMap();
-    new String(Bundled.bytes(TopicMaskAlphabet.class, "function-words.txt"), UTF_8)
-        .lines()
-        .filter(line -> !line.startsWith("#"))
+    Resource.lines(TopicMaskAlphabet.class, "function-words.txt").stream()
         .flatMap(line -> Arrays.stream(line.split(" ")))
         .forEach(
             word ->

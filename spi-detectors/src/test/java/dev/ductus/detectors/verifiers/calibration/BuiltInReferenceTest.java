@@ -2,7 +2,8 @@ package dev.ductus.detectors.verifiers.calibration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ductus.detectors.verifiers.features.Bundled;
+import dev.ductus.Settings;
+import dev.ductus.Toolkit;
 import dev.ductus.detectors.verifiers.features.FeatureFamily;
 import dev.ductus.detectors.verifiers.features.Population;
 import java.util.HashMap;
@@ -14,8 +15,10 @@ import org.junit.jupiter.api.Test;
 class BuiltInReferenceTest {
   @Test
   void theBuiltInReferenceHoldsNoWordThatFewWritersUse() {
-    Population population =
-        new BuiltInReference(Bundled.bytes(BuiltInReference.class, "reference.bin")).population;
+    Population population;
+    try (Toolkit kit = Toolkit.load(Settings.defaults())) {
+      population = BuiltInReference.load(kit);
+    }
     for (FeatureFamily family :
         List.of(FeatureFamily.WORDS, FeatureFamily.PAIRS, FeatureFamily.CHARACTERS)) {
       Map<Integer, Integer> writers = new HashMap<>();
