@@ -7,6 +7,7 @@ import dev.ductus.Score;
 import dev.ductus.Span;
 import dev.ductus.language.tone.Detokenizer;
 import dev.ductus.language.tone.Sentiment;
+import dev.ductus.learning.VectorMath;
 import dev.ductus.models.BatchDetector;
 import dev.ductus.models.NeuralAttempt;
 import dev.ductus.spi.Context;
@@ -88,7 +89,7 @@ final class Polarity extends ToneDetector implements BatchDetector {
                 List.of(span.shift(passage.start()))));
         odds += weight;
       }
-      sum += 2 * probability(odds) - 1;
+      sum += 2 * VectorMath.sigmoid(odds) - 1;
     }
     return Detection.of(label, Score.of(sum / Math.max(1, passages.size()))).withEvidence(evidence);
   }

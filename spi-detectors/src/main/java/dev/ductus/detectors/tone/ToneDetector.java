@@ -51,8 +51,4 @@ abstract class ToneDetector implements Detector {
   public final void preload() {
     detect(Document.of("The models load now. It is good that they do."));
   }
-
-  static double probability(double logOdds) {
-    return 1 / (1 + Math.exp(-logOdds));
-  }
 }

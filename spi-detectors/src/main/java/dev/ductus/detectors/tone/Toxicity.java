@@ -6,6 +6,7 @@ import dev.ductus.Evidence;
 import dev.ductus.Score;
 import dev.ductus.Span;
 import dev.ductus.language.tone.Abuse;
+import dev.ductus.learning.VectorMath;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
@@ -49,7 +50,7 @@ final class Toxicity extends ToneDetector {
       }
       List<Abuse.Hit> own = hits.subList(first, next);
       double odds = model().score(abuse.impartial(sentence.of(document.text())));
-      double score = probability(odds - (own.isEmpty() ? DOUBT_OF_NOTHING : DOUBT_OF_HARSH));
+      double score = VectorMath.sigmoid(odds - (own.isEmpty() ? DOUBT_OF_NOTHING : DOUBT_OF_HARSH));
       if (own.stream().anyMatch(hit -> hit.kind() != Abuse.Kind.HARSH)) {
         score = Math.max(LEAST_FOR_ABUSE, score);
       }

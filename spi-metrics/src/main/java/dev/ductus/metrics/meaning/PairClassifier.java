@@ -3,6 +3,7 @@ package dev.ductus.metrics.meaning;
 import dev.ductus.Analyzer;
 import dev.ductus.Document;
 import dev.ductus.language.Resource;
+import dev.ductus.learning.VectorMath;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -40,7 +41,7 @@ public final class PairClassifier {
   /** Returns the probability that a pair with these features has one meaning. */
   public double probability(Set<String> features) {
     double sum = features.stream().mapToDouble(name -> weights.getOrDefault(name, 0.0)).sum();
-    return 1 / (1 + Math.exp(-sum));
+    return VectorMath.sigmoid(sum);
   }
 
   /** Returns the content of the file of weights. */

@@ -3,6 +3,7 @@ package dev.ductus.transformers.style;
 import dev.ductus.Document;
 import dev.ductus.Span;
 import dev.ductus.language.tone.Swaps.Site;
+import dev.ductus.learning.VectorMath;
 import java.util.List;
 import java.util.Optional;
 
@@ -73,6 +74,6 @@ interface Style {
 
   /** Returns a clarity that is a half at the margin 0, and nearly full at the margin 3. */
   static double clarity(double margin) {
-    return 1 / (1 + Math.exp(-margin));
+    return VectorMath.sigmoid(margin);
   }
 }

@@ -5,6 +5,7 @@ import dev.ductus.Reason;
 import dev.ductus.Token;
 import dev.ductus.language.Morphology;
 import dev.ductus.language.WordNet;
+import dev.ductus.learning.VectorMath;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.syntax.Casing;
 import dev.ductus.transformers.syntax.JudgedTransformer;
@@ -104,6 +105,6 @@ final class ContextualSynonyms extends JudgedTransformer {
             - 0.15 * Math.max(0, fit.loss())
             - 0.125 * Math.log1p(fit.hiddenRank())
             - 0.19 * Math.log1p(fit.visibleRank());
-    return 1 / (1 + Math.exp(-odds));
+    return VectorMath.sigmoid(odds);
   }
 }

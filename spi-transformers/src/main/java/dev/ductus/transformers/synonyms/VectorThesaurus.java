@@ -6,6 +6,7 @@ import com.google.common.collect.Comparators;
 import dev.ductus.Token.PartOfSpeech;
 import dev.ductus.language.StopWords;
 import dev.ductus.language.WordNet;
+import dev.ductus.learning.VectorMath;
 import dev.ductus.spi.Context;
 import dev.ductus.stylometry.Collocations;
 import dev.ductus.transformers.vectors.WordVectors;
@@ -67,7 +68,7 @@ final class VectorThesaurus implements Thesaurus {
 
   private List<Neighbour> search(String lemma, PartOfSpeech pos, float[] vector) {
     return lemmas.getOrDefault(pos, Map.of()).entrySet().stream()
-        .map(entry -> new Neighbour(entry.getKey(), WordVectors.cosine(vector, entry.getValue())))
+        .map(entry -> new Neighbour(entry.getKey(), VectorMath.dot(vector, entry.getValue())))
         .collect(Comparators.least(NEIGHBOURS, NEAREST))
         .stream()
         .filter(near -> !sharesStem(lemma, near.lemma()))

@@ -1,5 +1,6 @@
 package dev.ductus.transformers.vectors;
 
+import dev.ductus.learning.VectorMath;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -89,6 +90,6 @@ public final class Transport {
   }
 
   private double distance(int row, int column) {
-    return Math.sqrt(Math.max(0, 2 - 2 * WordVectors.cosine(removed.get(row), added.get(column))));
+    return Math.sqrt(Math.max(0, 2 - 2 * VectorMath.dot(removed.get(row), added.get(column))));
   }
 }

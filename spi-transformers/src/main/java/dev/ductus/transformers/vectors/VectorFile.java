@@ -9,6 +9,7 @@ import com.google.common.hash.Hashing;
 import com.google.common.hash.HashingInputStream;
 import com.google.common.primitives.Floats;
 import dev.ductus.BadInputException;
+import dev.ductus.learning.VectorMath;
 import dev.ductus.spi.Cancellation;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -155,14 +156,12 @@ public final class VectorFile implements WordVectors {
   }
 
   private void add(String word, float[] vector, int row) {
-    double length = Math.sqrt(WordVectors.cosine(vector, vector));
+    double length = VectorMath.normalise(vector);
     if (!Double.isFinite(length)) {
       throw bad("vector " + row + " has a number that is not finite");
     }
     if (length > 0 && !word.isEmpty() && LETTERS.matchesAllOf(word)) {
-      for (int i = 0; i < vector.length; i++) {
-        vector[i] = (float) (vector[i] / length);
-      }
+
       vectors.putIfAbsent(word, vector);
     }
   }

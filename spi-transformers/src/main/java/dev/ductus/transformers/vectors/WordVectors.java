@@ -21,13 +21,4 @@ public interface WordVectors {
     context.recordModel(String.valueOf(path.getFileName()), vectors.sha256());
     return vectors;
   }
-
-  /** Returns the cosine of two unit vectors. */
-  static double cosine(float[] first, float[] second) {
-    float sum = 0;
-    for (int i = 0; i < first.length; i++) {
-      sum += first[i] * second[i];
-    }
-    return sum;
-  }
 }

@@ -98,9 +98,11 @@ final class Extraction {
     float[][] vectors = new float[sentences.size()][width];
     for (int i = 0; i < vectors.length; i++) {
       for (int piece : tokenizer.encode(sentences.get(i)).ids()) {
-        Vectors.add(vectors[i], embeddings, piece * width);
+        for (int k = 0; k < width; k++) {
+          vectors[i][k] += embeddings[piece * width + k];
+        }
       }
     }
-    return Vectors.standardise(vectors);
+    return CorpusCentring.centre(vectors);
   }
 }

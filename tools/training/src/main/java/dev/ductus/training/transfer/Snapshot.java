@@ -29,7 +29,7 @@ final class Snapshot implements AutoCloseable {
   /** Returns the paper's e(s), the pooled encoder outputs, with one tag for both styles. */
   float[][] encode(List<String> sentences) {
     Tokenizer tokenizer = model.tokenizer();
-    return Vectors.standardise(
+    return CorpusCentring.centre(
         encoder
             .run(
                 sentences.stream()

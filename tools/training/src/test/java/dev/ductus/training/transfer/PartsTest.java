@@ -45,7 +45,7 @@ class PartsTest {
         }
       }
     }
-    var found = neighbours.find(Vectors.standardise(queries), Vectors.standardise(keys), 4);
+    var found = neighbours.find(CorpusCentring.centre(queries), CorpusCentring.centre(keys), 4);
     assertThat(IntStream.range(0, 200).filter(i -> found[i].keys[0] == 100 * i).count())
         .isGreaterThan(190);
   }
