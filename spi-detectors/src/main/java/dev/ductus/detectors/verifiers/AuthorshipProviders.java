@@ -20,6 +20,7 @@ import dev.ductus.spi.Context;
 import dev.ductus.spi.DetectorProvider;
 import dev.ductus.spi.ProfilerProvider;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /** This package's services. Ask a toolkit for them by id. */
 public final class AuthorshipProviders {
@@ -55,6 +56,10 @@ public final class AuthorshipProviders {
       this.method = method;
     }
 
+    Base(String id, String summary, Supplier<VerificationMethod> method) {
+      this(Descriptor.of(id, summary), (options, context) -> method.get());
+    }
+
     @Override
     public Descriptor describe() {
       return descriptor;
@@ -73,9 +78,9 @@ public final class AuthorshipProviders {
     /** For the service loader. */
     public OfFusion() {
       super(
-          Descriptor.of(
-              "authorship", "Verifies and attributes by a fusion of methods: the default."),
-          (options, context) -> new FusionMethod());
+          "authorship",
+          "Verifies and attributes by a fusion of methods: the default.",
+          FusionMethod::new);
     }
   }
 
@@ -109,8 +114,9 @@ public final class AuthorshipProviders {
     /** For the service loader. */
     public OfCharacterSvm() {
       super(
-          Descriptor.of("char-svm", "Learns each author's character n-grams with a linear SVM."),
-          (options, context) -> new CharacterSvmMethod());
+          "char-svm",
+          "Learns each author's character n-grams with a linear SVM.",
+          CharacterSvmMethod::new);
     }
   }
 
@@ -120,8 +126,9 @@ public final class AuthorshipProviders {
     /** For the service loader. */
     public OfImpostors() {
       super(
-          Descriptor.of("impostors", "Counts how often the author beats other writers' texts."),
-          (options, context) -> new ImpostorsMethod());
+          "impostors",
+          "Counts how often the author beats other writers' texts.",
+          ImpostorsMethod::new);
     }
   }
 
@@ -130,9 +137,7 @@ public final class AuthorshipProviders {
   public static final class OfUnmasking extends Base {
     /** For the service loader. */
     public OfUnmasking() {
-      super(
-          Descriptor.of("unmasking", "Tests how few words tell the two sides apart."),
-          (options, context) -> new UnmaskingMethod());
+      super("unmasking", "Tests how few words tell the two sides apart.", UnmaskingMethod::new);
     }
   }
 
@@ -141,9 +146,7 @@ public final class AuthorshipProviders {
   public static final class OfPpm extends Base {
     /** For the service loader. */
     public OfPpm() {
-      super(
-          Descriptor.of("ppm", "Tests how well the author's texts help to compress the text."),
-          (options, context) -> new PpmMethod());
+      super("ppm", "Tests how well the author's texts help to compress the text.", PpmMethod::new);
     }
   }
 
@@ -152,9 +155,7 @@ public final class AuthorshipProviders {
   public static final class OfLambdaG extends Base {
     /** For the service loader. */
     public OfLambdaG() {
-      super(
-          Descriptor.of("lambdag", "Compares n-gram grammars of topic-masked text."),
-          (options, context) -> new LambdaGMethod());
+      super("lambdag", "Compares n-gram grammars of topic-masked text.", LambdaGMethod::new);
     }
   }
 

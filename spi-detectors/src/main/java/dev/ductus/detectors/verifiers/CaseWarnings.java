@@ -22,15 +22,15 @@ record CaseWarnings(VerifierConfig config, CandidateLineup lineup, WritingSample
     overlaps(warnings);
     AuthorSamples known = lineup.writers.get(candidate);
     if (lineup.foreignWords(known) > 0) {
-      warnings.add("Some known texts of '" + measurement.author + "' are not in English");
+      warnings.add("Some known texts of '" + measurement.author() + "' are not in English");
     }
 
-    if (lineup.usersReference.isPresent() && !measurement.referenceKind.isUsers()) {
+    if (lineup.usersReference.isPresent() && !measurement.referenceKind().isUsers()) {
       warnings.add(
           "The reference has fewer than %d other writers, too few to stand for a population"
               .formatted(CandidateLineup.FEWEST_OTHERS));
     }
-    if (measurement.referenceKind.hasPopulation()) {
+    if (measurement.referenceKind().hasPopulation()) {
       Population population = reference.population();
       boolean odd = GenreMismatch.isUnlike(questioned, population);
       if (odd || GenreMismatch.isUnlike(known.pooled(), population)) {
@@ -42,7 +42,9 @@ record CaseWarnings(VerifierConfig config, CandidateLineup lineup, WritingSample
     }
     if (config.passesOverUsers(measurement)) {
       warnings.add(
-          "Your calibration has nothing for " + measurement.key + ", so the built-in one was used");
+          "Your calibration has nothing for "
+              + measurement.key()
+              + ", so the built-in one was used");
     }
     return warnings;
   }

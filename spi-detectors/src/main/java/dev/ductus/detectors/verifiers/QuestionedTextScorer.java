@@ -9,6 +9,7 @@ import dev.ductus.detectors.authorship.Findings.Candidate;
 import dev.ductus.detectors.verifiers.calibration.CandidateMeasurement;
 import dev.ductus.detectors.verifiers.calibration.MeasuredFindings;
 import dev.ductus.detectors.verifiers.explain.AblationExplainer;
+import dev.ductus.detectors.verifiers.features.MemoTable;
 import dev.ductus.detectors.verifiers.features.WritingSample;
 import dev.ductus.detectors.verifiers.methods.CandidateReference;
 import dev.ductus.detectors.verifiers.methods.ReferenceKind;
@@ -23,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** One questioned text before a lineup. */
 final class QuestionedTextScorer {
@@ -39,7 +39,7 @@ final class QuestionedTextScorer {
   private final WritingSample sample;
   private final BitSet barred;
   private final Optional<String> objection;
-  private final CandidateLineup.@Nullable Learnt[] learnt;
+  private final MemoTable learnt = new MemoTable();
 
   QuestionedTextScorer(VerifierConfig config, CandidateLineup lineup, Document document) {
     this.config = config;
@@ -47,7 +47,7 @@ final class QuestionedTextScorer {
     this.document = document;
     sample = WritingSample.of(List.of(document));
     barred = lineup.writersOf(document);
-    learnt = new CandidateLineup.Learnt[lineup.writers.size()];
+
     objection =
         config.mayBeEnglish(document)
             ? tooShort(sample)
@@ -63,12 +63,7 @@ final class QuestionedTextScorer {
   }
 
   private CandidateLineup.Learnt learnt(int candidate) {
-    CandidateLineup.Learnt known = learnt[candidate];
-    if (known == null) {
-      known = lineup.learnt(candidate, barred);
-      learnt[candidate] = known;
-    }
-    return known;
+    return learnt.get(candidate, () -> lineup.learnt(candidate, barred));
   }
 
   private CandidateMeasurement measure(int candidate, WritingSample text) {
@@ -141,7 +136,7 @@ final class QuestionedTextScorer {
   private List<CandidateMeasurement> measureAll() {
     Optional<double[]> ranks = lineup.ranker().map(ranker -> ranker.rank(sample));
     double telling = Math.sqrt(Math.min(1, Math.max(1, sample.words) / TELLING_WORDS));
-    return IntStream.range(0, learnt.length)
+    return IntStream.range(0, lineup.writers.size())
         .mapToObj(
             i ->
                 measure(i, sample)
@@ -153,7 +148,7 @@ final class QuestionedTextScorer {
 
   private static double[] ranks(List<CandidateMeasurement> measured, List<Double> weights) {
     return measured.stream()
-        .map(measurement -> measurement.rankingInputs(measurement.curve))
+        .map(measurement -> measurement.rankingInputs(measurement.curve()))
         .mapToDouble(inputs -> weights.get(0) * inputs[0] + weights.get(1) * inputs[1])
         .toArray();
   }
@@ -187,7 +182,7 @@ final class QuestionedTextScorer {
         candidates,
         none,
         none / total,
-        order.length == 0 ? "nobody" : describe(order[0], measured.get(order[0]).referenceKind),
+        order.length == 0 ? "nobody" : describe(order[0], measured.get(order[0]).referenceKind()),
         objection.isPresent() ? List.of() : measured,
         rankingKey);
   }
@@ -200,7 +195,7 @@ final class QuestionedTextScorer {
       case JOINED ->
           others
               + " writers of the given reference"
-              + (learnt.length > 1 ? " and the other candidates" : "");
+              + (lineup.writers.size() > 1 ? " and the other candidates" : "");
       case LINEUP -> "the " + others + " other candidates";
       case RIVALS, RIVALS_AND_OWN ->
           reference.rivals().size() + " texts by the other writers given";

@@ -94,7 +94,7 @@ final class VerifierConfig {
   /** Returns whether the user gave a calibration that does not cover this measurement. */
   boolean passesOverUsers(CandidateMeasurement measurement) {
     return users.isPresent()
-        && users.get().get().curve(measurement.key, measurement.inputs.length).isEmpty();
+        && users.get().get().curve(measurement.key(), measurement.inputs().length).isEmpty();
   }
 
   List<Double> ranking(String key) {

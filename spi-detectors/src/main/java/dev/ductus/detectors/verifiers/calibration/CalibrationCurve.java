@@ -1,6 +1,8 @@
 package dev.ductus.detectors.verifiers.calibration;
 
+import com.google.common.primitives.Doubles;
 import dev.ductus.detectors.verifiers.methods.RawScore;
+import dev.ductus.learning.VectorMath;
 import java.util.List;
 
 /**
@@ -40,11 +42,7 @@ public record CalibrationCurve(
 
   /** Returns the log10 ratio, unbounded. */
   double log10(double[] inputs) {
-    double sum = 0;
-    for (int i = 0; i < inputs.length; i++) {
-      sum += weights.get(i) * inputs[i];
-    }
-    return sum / Math.log(10);
+    return VectorMath.dot(inputs, Doubles.toArray(weights)) / Math.log(10);
   }
 
   /** Bends a ratio towards its bound, so that it never passes it and ratios keep their order. */

@@ -32,7 +32,7 @@ import java.util.function.ToDoubleFunction;
  */
 public final class Calibrator {
   /** The fewest trials of each answer from which a curve is learnt. */
-  public static final int FEWEST_TRIALS = 10;
+  private static final int FEWEST_TRIALS = 10;
 
   private static final double BOUND_STEP = 0.05;
 
@@ -51,7 +51,7 @@ public final class Calibrator {
   /** Adds what was found for one candidate, unless there was too little text to measure. */
   public void addVerification(String set, Findings findings, String candidate, boolean same) {
     measured(findings).measurements().stream()
-        .filter(measurement -> measurement.author.equals(candidate))
+        .filter(measurement -> measurement.author().equals(candidate))
         .forEach(measurement -> add(new Trial(set, measurement, same)));
   }
 
@@ -59,7 +59,7 @@ public final class Calibrator {
   public void addAttribution(String set, Findings findings, String author) {
     List<CandidateMeasurement> all = measured(findings).measurements();
     for (int i = 0; i < all.size(); i++) {
-      boolean same = all.get(i).author.equals(author);
+      boolean same = all.get(i).author().equals(author);
       add(new Trial(set, all.get(i), same));
       if (same && all.size() > 1) {
         lineups
@@ -79,8 +79,8 @@ public final class Calibrator {
   private void add(Trial trial) {
     CandidateMeasurement measured = trial.measurement();
     // A repeated trial is no more support for a bound.
-    if (seen.add(List.of(measured.key, Doubles.asList(measured.inputs), trial.same()))) {
-      trials.computeIfAbsent(measured.key, key -> new ArrayList<>()).add(trial);
+    if (seen.add(List.of(measured.key(), Doubles.asList(measured.inputs()), trial.same()))) {
+      trials.computeIfAbsent(measured.key(), key -> new ArrayList<>()).add(trial);
     }
   }
 
@@ -130,10 +130,10 @@ public final class Calibrator {
     Multiset<List<Object>> sizes = HashMultiset.create();
     all.forEach(trial -> sizes.add(List.of(trial.set(), trial.same())));
     ToDoubleFunction<Trial> weight = trial -> 1.0 / sizes.count(List.of(trial.set(), trial.same()));
-    Optional<CalibrationCurve> base = afresh ? Optional.empty() : all.get(0).measurement().curve;
+    Optional<CalibrationCurve> base = afresh ? Optional.empty() : all.get(0).measurement().curve();
     ConditionalLogit choices = new ConditionalLogit();
     for (Trial trial : all) {
-      double[] measured = trial.measurement().inputs;
+      double[] measured = trial.measurement().inputs();
       double[] inputs =
           base.map(c -> new double[] {measured[0], c.log10(measured)}).orElse(measured);
       choices.add(
@@ -172,7 +172,7 @@ public final class Calibrator {
       double[] total = new double[2];
       for (Trial trial : all) {
         int side = trial.same() == upper ? 0 : 1;
-        double strength = curve.log10(trial.measurement().inputs) * (upper ? 1 : -1);
+        double strength = curve.log10(trial.measurement().inputs()) * (upper ? 1 : -1);
         total[side] += weight.applyAsDouble(trial);
         passed[side] += strength >= threshold ? weight.applyAsDouble(trial) : 0;
       }
@@ -190,7 +190,9 @@ public final class Calibrator {
     for (RankingTrial lineup : all) {
       choices.add(
           lineup.measurements().stream()
-              .map(m -> m.rankingInputs(Optional.ofNullable(curves.get(m.key)).or(() -> m.curve)))
+              .map(
+                  m ->
+                      m.rankingInputs(Optional.ofNullable(curves.get(m.key())).or(() -> m.curve())))
               .toArray(double[][]::new),
           lineup.right(),
           1);

@@ -4,32 +4,22 @@ import dev.ductus.Score;
 import dev.ductus.detectors.verifiers.methods.ReferenceKind;
 import java.util.Optional;
 
-/** One candidate's raw score, ready for calibration. */
-public final class CandidateMeasurement {
-  public final String author;
-  public final ReferenceKind referenceKind;
-  public final String key;
-  public final double[] inputs;
-  public final Optional<CalibrationCurve> curve;
-  private final double rank;
-  private final boolean ranksByRatio;
-
-  public CandidateMeasurement(
-      String author,
-      ReferenceKind referenceKind,
-      String key,
-      double[] inputs,
-      Optional<CalibrationCurve> curve,
-      double rank,
-      boolean ranksByRatio) {
-    this.author = author;
-    this.referenceKind = referenceKind;
-    this.key = key;
-    this.inputs = inputs;
-    this.curve = curve;
-    this.rank = rank;
-    this.ranksByRatio = ranksByRatio;
-  }
+/**
+ * One candidate's raw score, ready for calibration.
+ *
+ * @param key names the method and the kind of reference, and so the curve
+ * @param rank the ranker's score, or 0 with no ranker
+ * @param ranksByRatio whether the ratio counts beside that score
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never changed.
+public record CandidateMeasurement(
+    String author,
+    ReferenceKind referenceKind,
+    String key,
+    double[] inputs,
+    Optional<CalibrationCurve> curve,
+    double rank,
+    boolean ranksByRatio) {
 
   public CandidateMeasurement ranked(double rank, boolean byRatio) {
     return new CandidateMeasurement(author, referenceKind, key, inputs, curve, rank, byRatio);

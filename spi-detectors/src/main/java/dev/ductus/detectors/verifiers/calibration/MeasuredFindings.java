@@ -21,9 +21,9 @@ public record MeasuredFindings(
   @Override
   public Optional<Bounds> bounds() {
     return measurements.stream()
-        .filter(measurement -> measurement.author.equals(candidates.get(0).author()))
+        .filter(measurement -> measurement.author().equals(candidates.get(0).author()))
         .findFirst()
-        .flatMap(measurement -> measurement.curve)
+        .flatMap(measurement -> measurement.curve())
         .map(curve -> new Bounds(curve.lowest(), curve.highest()));
   }
 

@@ -1,7 +1,6 @@
 package dev.ductus.detectors.verifiers.features;
 
 import com.carrotsearch.hppc.IntIntHashMap;
-import com.carrotsearch.hppc.cursors.IntIntCursor;
 import dev.ductus.spi.Cancellation;
 import java.util.Arrays;
 import java.util.List;
@@ -29,21 +28,12 @@ public final class FeatureCounts {
   }
 
   public static FeatureCounts of(IntIntHashMap counts) {
-    long[] entries = new long[counts.size()];
-    int size = 0;
-    for (IntIntCursor entry : counts) {
-      if (entry.value != 0) {
-        entries[size++] = ((long) entry.key << 32) | Integer.toUnsignedLong(entry.value);
-      }
-    }
-    Arrays.sort(entries, 0, size);
-    int[] keys = new int[size];
-    int[] values = new int[size];
-    for (int i = 0; i < size; i++) {
-      keys[i] = (int) (entries[i] >> 32);
-      values[i] = (int) entries[i];
-    }
-    return new FeatureCounts(keys, values);
+    int[] keys =
+        Arrays.stream(counts.keys().toArray())
+            .filter(key -> counts.get(key) != 0)
+            .sorted()
+            .toArray();
+    return new FeatureCounts(keys, Arrays.stream(keys).map(counts::get).toArray());
   }
 
   public int size() {

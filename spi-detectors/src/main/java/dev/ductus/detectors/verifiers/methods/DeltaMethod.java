@@ -79,11 +79,8 @@ public record DeltaMethod(boolean cosine, int size) implements VerificationMetho
     /** Scales the vector so that a sum of products, or of differences, is the measure. */
     private float[] standardise(WritingSample sample) {
       float[] vector = scaler.standardise(sample);
-      double squares = 1e-12;
-      for (float value : vector) {
-        squares += value * value;
-      }
-      float length = cosine ? (float) Math.sqrt(squares) : vector.length;
+      float length =
+          cosine ? (float) Math.sqrt(1e-12 + VectorMath.dot(vector, vector)) : vector.length;
       for (int i = 0; i < vector.length; i++) {
         vector[i] /= length;
       }

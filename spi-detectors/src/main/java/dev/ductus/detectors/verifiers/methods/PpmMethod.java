@@ -3,7 +3,6 @@ package dev.ductus.detectors.verifiers.methods;
 import com.carrotsearch.hppc.IntIntHashMap;
 import dev.ductus.Document;
 import dev.ductus.detectors.verifiers.features.AuthorSamples;
-import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace.Part;
 import dev.ductus.detectors.verifiers.features.TokenizedText;
 import dev.ductus.spi.Cancellation;
 import java.util.List;
@@ -91,15 +90,5 @@ public final class PpmMethod implements VerificationMethod {
   @Override
   public String profileNeeds() {
     return "samples of the texts";
-  }
-
-  @Override
-  public List<Part> features() {
-    return List.of();
-  }
-
-  @Override
-  public boolean usesReference() {
-    return false;
   }
 }

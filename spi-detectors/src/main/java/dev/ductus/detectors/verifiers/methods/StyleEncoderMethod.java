@@ -10,7 +10,6 @@ import dev.ductus.Embedding;
 import dev.ductus.Encoder;
 import dev.ductus.detectors.encoders.StyleProfile;
 import dev.ductus.detectors.verifiers.features.AuthorSamples;
-import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace.Part;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -67,15 +66,5 @@ public final class StyleEncoderMethod implements VerificationMethod {
   @Override
   public void preload() {
     encoder.preload();
-  }
-
-  @Override
-  public List<Part> features() {
-    return List.of();
-  }
-
-  @Override
-  public boolean usesReference() {
-    return false;
   }
 }

@@ -6,7 +6,6 @@ import static dev.ductus.learning.VectorMath.dot;
 import dev.ductus.detectors.verifiers.features.AuthorSamples;
 import dev.ductus.detectors.verifiers.features.FeatureCounts;
 import dev.ductus.detectors.verifiers.features.FeatureFamily;
-import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace.Part;
 import dev.ductus.detectors.verifiers.features.WritingSample;
 import dev.ductus.learning.KernelSvm;
 import java.util.Arrays;
@@ -138,15 +137,5 @@ public final class UnmaskingMethod implements VerificationMethod {
     for (int i = 0; i < column.length; i++) {
       column[i] = (float) ((column[i] - mean) / deviation);
     }
-  }
-
-  @Override
-  public List<Part> features() {
-    return List.of();
-  }
-
-  @Override
-  public boolean usesReference() {
-    return false;
   }
 }

@@ -13,8 +13,10 @@ public interface VerificationMethod {
   /** Learns one writer. */
   Model model(AuthorSamples known, CandidateReference reference);
 
-  /** Returns the features that can be named as evidence. */
-  List<Part> features();
+  /** Returns the features that are weighed against a population, and can be named as evidence. */
+  default List<Part> features() {
+    return List.of();
+  }
 
   /** Returns a way to tell the candidates apart, if there is a better one than their ratios. */
   default Optional<Ranker> ranker(List<AuthorSamples> candidates, Population lineup) {
@@ -28,7 +30,7 @@ public interface VerificationMethod {
 
   /** Returns whether other people's writing plays any part. */
   default boolean usesReference() {
-    return true;
+    return !features().isEmpty();
   }
 
   /** Returns how many of the writer's words this method can use. */
