@@ -42,14 +42,21 @@ final class CleanCopy {
     EditedRuns runs = new EditedRuns(prose, edits);
     prose.outline().forEach(division -> fill(division, runs));
     prose.outline().forEach(division -> add(division, 0, body));
-    written.forEach(
-        (key, note) -> {
-          if (!numbers.containsKey(key)) {
-            note.children().forEach(division -> add(division, 0, body));
-          }
-        });
-    for (int i = 0; i < cited.size(); i++) {
-      notes.add(blocks(cited.get(i)));
+    addCitedNotes();
+    // A note whose reference was left out is still prose, and joins the body.
+    for (Division note : List.copyOf(written.values())) {
+      if (!numbers.containsKey(note.number())) {
+        written.remove(note.number());
+        body.addAll(blocks(note));
+        addCitedNotes();
+      }
+    }
+  }
+
+  /** A note may cite another, which lengthens the list. */
+  private void addCitedNotes() {
+    while (notes.size() < cited.size()) {
+      notes.add(blocks(cited.get(notes.size())));
     }
   }
 

@@ -186,15 +186,15 @@ public final class DocumentFile {
     return new Rewrite(result, check(result.text(), edits), () -> file.encode(result.text()));
   }
 
-  private BiFunction<String, Integer, String> spelling(EncodedText file, String lineEnd) {
+  private BiFunction<String, Span, String> spelling(EncodedText file, String lineEnd) {
     return switch (format) {
       case MARKDOWN -> MarkdownEscapes.inPlace(file.text());
       case HTML -> {
         UnaryOperator<String> escaper = HtmlProse.escaper(file);
-        yield (words, end) -> escaper.apply(words);
+        yield (words, at) -> escaper.apply(words);
       }
-      case LATEX -> (words, end) -> LatexProse.escape(words).replace("\n", lineEnd);
-      default -> (words, end) -> words.replace("\n", lineEnd);
+      case LATEX -> (words, at) -> LatexProse.escape(words).replace("\n", lineEnd);
+      default -> (words, at) -> words.replace("\n", lineEnd);
     };
   }
 

@@ -38,9 +38,12 @@ final class DocxBoilerplate {
     for (String side : List.of("top", "left", "bottom", "right", "insideH", "insideV")) {
       borders.append("<w:" + side + " w:val=\"single\" w:sz=\"4\" w:color=\"auto\"/>");
     }
+    String quote =
+        element("pBdr", "<w:left w:val=\"single\" w:sz=\"12\" w:space=\"8\" w:color=\"999999\"/>")
+            + "<w:ind w:left=\"720\" w:right=\"720\"/>";
     String padding = "<w:left w:w=\"108\" w:type=\"dxa\"/><w:right w:w=\"108\" w:type=\"dxa\"/>";
     String grid = element("tblBorders", borders.toString()) + element("tblCellMar", padding);
-    return xml.append(paragraph("Quote", "Quote", "<w:ind w:left=\"720\" w:right=\"720\"/>", ""))
+    return xml.append(paragraph("Quote", "Quote", quote, ""))
         .append(paragraph("ListParagraph", "List Paragraph", "<w:contextualSpacing/>", ""))
         .append(paragraph("FootnoteText", "footnote text", "", value("sz", 20)))
         .append(

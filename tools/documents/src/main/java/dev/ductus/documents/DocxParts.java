@@ -2,6 +2,7 @@ package dev.ductus.documents;
 
 import static dev.ductus.documents.FileTraces.PROPERTY;
 
+import dev.ductus.BadInputException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -23,7 +24,8 @@ final class DocxParts {
   private static final Pattern CHART = Pattern.compile("word/charts/chart\\w*\\.xml");
   private static final Pattern BINARY =
       Pattern.compile("word/(?:embeddings/|activex/|vbaproject|fonts/).*(?<!\\.rels)");
-  private static final Set<String> WRITERS = Set.of("creator", "lastModifiedBy");
+  private static final Pattern WRITERS =
+      Pattern.compile("(?i)creator|lastModifiedBy|property_?Author(?:Email(?:DisplayName)?)?");
   private static final Set<String> DESCRIPTIVE =
       Set.of("Company", "Manager", "Template", "HyperlinkBase");
   private static final Set<String> LABELS = Set.of("descr", "title", "name", "alt", "string");
@@ -97,30 +99,41 @@ final class DocxParts {
     prose.omit("embedded document", text.isBlank() ? part : text);
   }
 
+  /** The prose does not rest on these parts, so one that is damaged is only named. */
   void listTheRest() {
     for (String part : archive.names()) {
-      String name = part.toLowerCase(Locale.ROOT);
-      var margin = MARGIN.matcher(name);
-      if (margin.matches()) {
-        margin(part, margin.group(1));
-      } else if (name.equals("word/comments.xml")) {
-        for (Element comment : archive.elements(part, "comment")) {
-          prose.omit(FileTraces.COMMENT, Xml.attribute(comment, "author") + "\n" + textOf(comment));
-        }
-      } else if (name.equals("word/glossary/document.xml")) {
-        prose.omit("glossary", textOf(archive.root(part)));
-      } else if (SMART_ART.matcher(name).matches()) {
-        prose.omit("SmartArt", textOf(archive.root(part)));
-      } else if (CHART.matcher(name).matches()) {
-        prose.omit("chart", textOf(archive.root(part)) + "\n" + values(part, "v"));
-      } else if (BINARY.matcher(name).matches()) {
-        prose.omit(FileTraces.EMBEDDED, part);
-      } else if (name.matches("docprops/\\w++\\.xml|.*\\.psmdcp")) {
-        Xml.children(archive.root(part)).forEach(property -> property(name, property));
-      } else if (name.equals("word/_rels/settings.xml.rels")) {
-        for (Element link : archive.elements(part, "Relationship")) {
-          FileTraces.withPaths(prose, PROPERTY, link.getAttribute("Target"));
-        }
+      try {
+        list(part);
+      } catch (LimitException e) {
+        throw e;
+      } catch (BadInputException e) {
+        prose.omit("damaged part", part);
+      }
+    }
+  }
+
+  private void list(String part) {
+    String name = part.toLowerCase(Locale.ROOT);
+    var margin = MARGIN.matcher(name);
+    if (margin.matches()) {
+      margin(part, margin.group(1));
+    } else if (name.equals("word/comments.xml")) {
+      for (Element comment : archive.elements(part, "comment")) {
+        prose.omit(FileTraces.COMMENT, Xml.attribute(comment, "author") + "\n" + textOf(comment));
+      }
+    } else if (name.equals("word/glossary/document.xml")) {
+      prose.omit("glossary", textOf(archive.root(part)));
+    } else if (SMART_ART.matcher(name).matches()) {
+      prose.omit("SmartArt", textOf(archive.root(part)));
+    } else if (CHART.matcher(name).matches()) {
+      prose.omit("chart", textOf(archive.root(part)) + "\n" + values(part, "v"));
+    } else if (BINARY.matcher(name).matches()) {
+      prose.omit(FileTraces.EMBEDDED, part);
+    } else if (name.matches("docprops/\\w++\\.xml|.*\\.psmdcp")) {
+      Xml.children(archive.root(part)).forEach(property -> property(name, property));
+    } else if (name.equals("word/_rels/settings.xml.rels")) {
+      for (Element link : archive.elements(part, "Relationship")) {
+        FileTraces.withPaths(prose, PROPERTY, link.getAttribute("Target"));
       }
     }
   }
@@ -135,7 +148,7 @@ final class DocxParts {
 
   private void property(String part, Element property) {
     String name = property.getLocalName();
-    if (WRITERS.contains(name)) {
+    if (WRITERS.matcher(name + property.getAttribute("name")).matches()) {
       FileTraces.author(prose, property.getTextContent());
     } else if (part.endsWith("app.xml") ? DESCRIPTIVE.contains(name) : !name.equals("revision")) {
       FileTraces.withPaths(prose, PROPERTY, property.getTextContent());

@@ -158,7 +158,7 @@ final class DocxProse {
       case "fldSimple" -> fields.simple(Xml.attribute(element, "instr"), () -> children(element));
       case "footnoteReference", "endnoteReference" -> reference(element);
       case "oMath" -> equation(element);
-      case "sdt" -> control(element);
+      case "sdt" -> control(element, element);
       case "drawing", "pict", "object" -> drawing(element);
       case "txbxContent" -> textBoxes.add(element);
       case "AlternateContent" -> alternatives(element);
@@ -272,6 +272,10 @@ final class DocxProse {
       prose.open(Kind.CELL, column);
       if (Xml.child(cell, "tcPr", "cellDel").isPresent()) {
         deleted(cell);
+      } else if (cell.getParentNode().getParentNode() instanceof Element control
+          && Xml.is(control, "sdt")
+          && Xml.is(cell.getParentNode(), "sdtContent")) {
+        control(control, cell);
       } else {
         children(cell);
       }
@@ -377,7 +381,8 @@ final class DocxProse {
     }
   }
 
-  private void control(Element control) {
+  /** Reads what a content control holds, unless that is a prompt or a copy of a property. */
+  private void control(Element control, Element content) {
     prose.omit(
         "content control",
         DocxStyles.value(control, "sdtPr", "alias")
@@ -386,13 +391,13 @@ final class DocxProse {
     String binding =
         Xml.child(control, "sdtPr", "dataBinding").map(b -> Xml.attribute(b, "xpath")).orElse("");
     if (Xml.child(control, "sdtPr", "showingPlcHdr").isPresent()) {
-      prose.omit("placeholder", DocxParts.textOf(control));
+      prose.omit("placeholder", DocxParts.textOf(content));
     } else if (BOUND_TO_WRITER.matcher(binding).find()) {
-      FileTraces.author(prose, DocxParts.textOf(control));
+      FileTraces.author(prose, DocxParts.textOf(content));
     } else if (BOUND_TO_EMPLOYER.matcher(binding).find()) {
-      prose.omit(FileTraces.PROPERTY, DocxParts.textOf(control));
+      prose.omit(FileTraces.PROPERTY, DocxParts.textOf(content));
     } else {
-      children(control);
+      children(content);
     }
   }
 

@@ -170,6 +170,7 @@ final class HtmlProse {
       element.select("h1").forEach(title -> titleIn(element, title, depth));
     }
     rest.select("script, style").remove();
+    rest.nodeStream(TextNode.class).forEach(run -> run.text(run.text()));
     rest.select(String.join(",", BLOCKS)).forEach(block -> block.appendText("\n"));
     HtmlOmissions.whole(rest, kind, prose);
   }

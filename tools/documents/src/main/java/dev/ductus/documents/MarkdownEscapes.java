@@ -1,5 +1,6 @@
 package dev.ductus.documents;
 
+import dev.ductus.Span;
 import java.util.BitSet;
 import java.util.Locale;
 import java.util.Set;
@@ -45,26 +46,31 @@ final class MarkdownEscapes {
   }
 
   private static boolean isInert(String maths) {
-    return maths.chars().noneMatch(c -> c == '`' || c == '<') && !maths.contains("](");
+    boolean tag = maths.contains("<") && maths.lastIndexOf('>') > maths.indexOf('<');
+    return !tag && !maths.contains("`") && !maths.contains("](");
   }
 
   /**
-   * Returns how to spell new text that ends at an offset of a user's file. A placeholder such as
+   * Returns how to spell new text in the place of a span of a user's file. A placeholder such as
    * {@code [NAME 1]} stays as it is, unless it would become a link there.
    */
-  static BiFunction<String, Integer, String> inPlace(String file) {
+  static BiFunction<String, Span, String> inPlace(String file) {
     Set<String> labels =
         DEFINITION
             .matcher(file)
             .results()
             .map(found -> "[" + found.group(1).strip().toUpperCase(Locale.ROOT) + "]")
             .collect(Collectors.toSet());
-    return (text, end) -> {
+    return (text, at) -> {
       String line = text.replace('\n', ' ');
-      String context = line + file.substring(end, Math.min(file.length(), end + 2));
-      return PLACEHOLDER_OR_MARK
-          .matcher(line)
-          .replaceAll(found -> Matcher.quoteReplacement(spell(found, context, labels)));
+      String context = line + file.substring(at.end(), Math.min(file.length(), at.end() + 2));
+      // The backslash of DOMAIN\login was plain only because a letter followed it.
+      boolean lone =
+          file.startsWith("\\", at.start() - 1) && !file.startsWith("\\", at.start() - 2);
+      return (lone && line.startsWith("[") ? "\\" : "")
+          + PLACEHOLDER_OR_MARK
+              .matcher(line)
+              .replaceAll(found -> Matcher.quoteReplacement(spell(found, context, labels)));
     };
   }
 

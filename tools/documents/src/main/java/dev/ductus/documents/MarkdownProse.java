@@ -53,7 +53,7 @@ final class MarkdownProse {
   private static final Pattern SPELLED =
       Pattern.compile("\\\\\\p{Punct}|&#?\\w{1,32};| ?\\{(?::? ?[#.]\\p{L}|width=)[^{}]{0,200}+}");
 
-  private static final Pattern TAG = Pattern.compile("\\s*+<(/?)([a-zA-Z][\\w:-]*+)");
+  private static final Pattern TAG = Pattern.compile("<(/?)([a-zA-Z][\\w:-]*+)");
   private static final Set<String> VERBATIM = Set.of("a", "code", "kbd", "samp", "tt", "var");
   private static final Pattern TOKEN = Pattern.compile("\\||[^\\s|]++|\\s++");
   private static final Pattern TEMPLATE =
@@ -105,8 +105,9 @@ final class MarkdownProse {
 
   private void children(Node parent, int depth) {
     source.check(Limit.NESTING, depth);
+    Set<String> unclosed = new HashSet<>();
     for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
-      Node last = endOfUnseen(node);
+      Node last = endOfUnseen(node, unclosed);
       if (last != null) {
         html(text.substring(start(node), Math.max(start(node), end(last))));
         node = last;
@@ -315,8 +316,12 @@ final class MarkdownProse {
     return new Span(from, Math.max(from, start(after)));
   }
 
-  /** If a node opens an element that is not shown, returns the sibling that closes it. */
-  private @Nullable Node endOfUnseen(Node node) {
+  /**
+   * If a node opens an element that is not shown, returns the sibling that closes it.
+   *
+   * @param unclosed the bare tags whose end has been looked for in vain among these siblings
+   */
+  private @Nullable Node endOfUnseen(Node node, Set<String> unclosed) {
     Matcher tag = TAG.matcher(MarkdownTree.html(node));
     if (!tag.lookingAt() || !tag.group(1).isEmpty()) {
       return null;
@@ -324,6 +329,7 @@ final class MarkdownProse {
     Element element = element(MarkdownTree.html(node), tag);
     if (element == null
         || element.tag().isEmpty()
+        || (element.attributesSize() == 0 && unclosed.contains(element.normalName()))
         || HtmlOmissions.unseen(element, CssRules.NONE.styleOf(element)) == null) {
       return null;
     }
@@ -338,7 +344,11 @@ final class MarkdownProse {
       }
     }
     // A word in angle brackets, such as <title>, is more often meant to be read.
-    return open > 0 && element.attributesSize() == 0 ? null : last;
+    if (open > 0 && element.attributesSize() == 0) {
+      unclosed.add(element.normalName());
+      return null;
+    }
+    return last;
   }
 
   private static @Nullable Element element(String html, Matcher tag) {
@@ -393,7 +403,8 @@ final class MarkdownProse {
 
   private void text(Text run) {
     int from = start(run);
-    String raw = run.getLiteral().endsWith(" ") ? raw(run) : raw(run).stripTrailing();
+    boolean spaced = run.getLiteral().endsWith(" ") || run.getLiteral().endsWith("\t");
+    String raw = spaced ? raw(run) : raw(run).stripTrailing();
     String spelled =
         SPELLED.matcher(raw).replaceAll(m -> Matcher.quoteReplacement(plain(m.group())));
     if (raw.equals(run.getLiteral()) && !raw.contains("{")) {

@@ -136,7 +136,7 @@ final class MarkdownTree {
     if (node instanceof HtmlInline tag) {
       return tag.getLiteral();
     }
-    return node instanceof HtmlBlock block ? block.getLiteral() : "";
+    return node instanceof HtmlBlock block ? block.getLiteral().stripLeading() : "";
   }
 
   /** Returns where a node starts in the text, or 0 if that is not known. */

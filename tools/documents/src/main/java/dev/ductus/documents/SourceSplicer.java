@@ -24,12 +24,9 @@ final class SourceSplicer {
   /** Replacements in the file, and the stretch of it that is reported as their change. */
   private record SourcePatch(Span extent, List<Replacement> parts, List<Reason> reasons) {}
 
-  /** Takes how to spell new text that ends at an offset of the file. */
+  /** Takes how to spell new text in the place of a span of the file. */
   SourceSplicer(
-      String file,
-      Prose prose,
-      List<ProseEdit> edits,
-      BiFunction<String, Integer, String> spelling) {
+      String file, Prose prose, List<ProseEdit> edits, BiFunction<String, Span, String> spelling) {
     this.file = file;
     this.prose = prose;
     for (ProseEdit edit : edits) {
@@ -37,8 +34,8 @@ final class SourceSplicer {
       Span extent = prose.locate(edit.span());
       List<Replacement> parts = new ArrayList<>();
       for (Replacement part : prose.replace(edit.span(), edit.text())) {
-        int end = Math.max(extent.end(), part.span().end());
-        parts.add(new Replacement(part.span(), spelling.apply(part.text(), end)));
+        Span at = new Span(part.span().start(), Math.max(extent.end(), part.span().end()));
+        parts.add(new Replacement(part.span(), spelling.apply(part.text(), at)));
       }
       Span whole = parts.stream().map(Replacement::span).reduce(extent, Span::union);
       patches.add(new SourcePatch(whole, parts, edit.reasons()));

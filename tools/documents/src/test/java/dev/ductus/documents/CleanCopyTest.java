@@ -86,10 +86,10 @@ class CleanCopyTest {
   void theWritersOwnSpellingOfMarkdownGoes() {
     String own =
         "Title {#mine}\r\n=====\r\n\r\n+ __a__\r\n+ _b_[^sam]\r\n\r\n***\r\n\r\n"
-            + "[^sam]: Note.\r\n\r\n4471) c\r\n4471) $d_{1} \\\\ \\{e\\}$\r\n";
+            + "[^sam]: Note.\r\n\r\n4471) c\r\n4471) $c<d_{1} \\\\ \\{e\\}$\r\n";
     assertThat(edit(read("a.md", own).scrubbed()).text())
         .isEqualTo(
-            "# Title\n\n- **a**\n- *b*[^1]\n\n1. c\n2. $d_{1} \\\\ \\{e\\}$\n\n[^1]: Note.\n");
+            "# Title\n\n- **a**\n- *b*[^1]\n\n1. c\n2. $c<d_{1} \\\\ \\{e\\}$\n\n[^1]: Note.\n");
   }
 
   @Test
@@ -166,9 +166,41 @@ class CleanCopyTest {
   }
 
   @Test
+  void aNoteMayCiteAnother() {
+    String text = "A[^1].\n\n[^1]: See[^2].\n\n[^2]: This.\n";
+    assertThat(edit(read("a.md", text).scrubbed()).text()).isEqualTo(text);
+  }
+
+  @Test
   void aNoteThatIsDeletedTakesItsReferenceAlong() {
     DocumentFile file = read("a.md", "A[^x] b[^y].\n\n[^x]: Sam\n\n[^y]: Kept.\n").scrubbed();
     assertThat(redact(file, "Sam", "").text()).isEqualTo("A b[^1].\n\n[^1]: Kept.\n");
+  }
+
+  @Test
+  void aPlainTextKeepsItsLinesAndLosesWhatIsNotProse() {
+    String prose =
+        "We went down to the harbour in order\r\nto see the boats come in from the\r\nsea.\r\n";
+    String book =
+        "A header\r\n\r\n*** START OF THE PROJECT GUTENBERG EBOOK BOATS ***\r\n\r\n"
+            + prose
+            + "\r\n*** END OF THE PROJECT GUTENBERG EBOOK BOATS ***\r\n\r\nA licence\r\n";
+    DocumentFile file = read("a.txt", book).scrubbed();
+    Rewrite rewrite = edit(file, "boats", "ships");
+    assertThat(rewrite.text()).isEqualTo(prose.replace("boats", "ships"));
+    assertThat(Samples.replayed(file, rewrite)).isEqualTo(rewrite.text());
+    assertThat(edit(read("a.txt", book)).text()).isEqualTo(book);
+  }
+
+  @Test
+  void aFormatWithNoWriterBecomesPlainText() {
+    DocumentFile source = read("a.tex", "% Sam\nWe \\emph{do} agree.\\label{sam}\n\nSo be it.\n");
+    DocumentFile file = source.scrubbed();
+    Rewrite rewrite = edit(file, "agree", "agree 100%");
+    assertThat(file.format()).isEqualTo(Format.TEXT);
+    assertThat(rewrite.bytes()).asString(UTF_8).isEqualTo("We do agree 100%.\n\nSo be it.\n");
+    assertThat(Samples.replayed(file, rewrite)).isEqualTo(rewrite.text());
+    assertThat(edit(source, "agree", "agree 100%").text()).contains("agree 100\\%.\\label");
   }
 
   @Test
@@ -193,10 +225,10 @@ class CleanCopyTest {
     Random random = new Random(seed);
     String[] bits =
         ("word¦word¦Sam¦ ¦ ¦\n"
-             + "¦\n\n"
-             + "¦  \n"
-             + "¦*¦**¦_¦`¦[¦]¦](u)¦(¦!¦\\¦\\*¦&amp;¦&lt;¦&#35;¦🙂¦<b>¦</b>¦<i>¦</i>¦<code>¦<a"
-             + " href=u>¦</a>¦<p>¦<li>¦<ul>¦<br>¦<table>¦<td>¦> ¦- ¦1. ¦# ¦---¦~~¦:¦.¦|¦\t")
+                + "¦\n\n"
+                + "¦  \n"
+                + "¦*¦**¦_¦`¦[¦]¦](u)¦(¦!¦\\¦\\*¦&amp;¦&lt;¦&#35;¦🙂¦<b>¦</b>¦<i>¦</i>¦<code>¦<a"
+                + " href=u>¦</a>¦<p>¦<li>¦<ul>¦<br>¦<table>¦<td>¦> ¦- ¦1. ¦# ¦---¦~~¦:¦.¦|¦\t")
             .split("¦", -1);
     StringBuilder text = new StringBuilder("word");
     random.ints(25, 0, bits.length).forEach(i -> text.append(bits[i]));

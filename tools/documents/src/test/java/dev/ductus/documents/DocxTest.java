@@ -185,6 +185,21 @@ class DocxTest {
         .containsExactly("symbol", "ruby", "placeholder");
   }
 
+  @Test
+  void aCellsPromptIsNoProseAndADamagedPropertyIsNoRefusal() {
+    String prompt =
+        "<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent><w:tc>%s</w:tc></w:sdtContent></w:sdt>"
+            .formatted(styled("", "Enter a date."));
+    String body =
+        "<w:tbl><w:tr><w:tc>" + styled("", "Date") + "</w:tc>" + prompt + "</w:tr></w:tbl>";
+    String custom = "<all><property name='_AuthorEmail'><v>sam@example.org</v></property></all>";
+    DocumentFile file =
+        read("a.docx", docx(body, "docProps/app.xml", "<", "docProps/custom.xml", custom));
+    assertThat(file.document().text()).isEqualTo("Date");
+    assertThat(omitted(file, "damaged part")).containsExactly("docProps/app.xml");
+    assertThat(bylines(file, Origin.AUTHOR_FIELD)).containsExactly("sam@example.org");
+  }
+
   private static String maths(String text) {
     return "<m:r><m:t>" + text + "</m:t></m:r>";
   }

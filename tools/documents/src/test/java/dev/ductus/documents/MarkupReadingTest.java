@@ -55,7 +55,8 @@ class MarkupReadingTest {
             """
             <meta name="DC.creator" content="Sam One"><meta name=generator content=Editor>
             <!--[if gte mso 9]><xml><o:LastAuthor>Sam Two</o:LastAuthor></xml><![endif]-->
-            <header><h1>Title</h1><p>Sam Four</p><p>Desk 5</p></header>
+            <header><h1>Title</h1><p>Sam
+              Four</p><p>Desk 5</p></header>
             <p>By <a rel=author href="mailto:sam@example.org">Sam Three</a>.
             <img src="file:///Users/ssample/a.png" alt="A door"><img src="https://x.org/home/page/a.png">
             <blockquote>Words.<footer>A poet</footer></blockquote>

@@ -66,6 +66,7 @@ class RedactionWritingTest {
       delimiter = '=',
       value = {
         "Sam Sample(boss) came. = [NAME 1](boss) came.",
+        "At WORKS\\Sam Sample. = At WORKS\\[NAME 1].",
         "Sam Sample: yes = [NAME 1]: yes",
         "Sam Sample came.¶¶[name 1]: /a = [NAME 1] came.",
         "Wow!Sam Sample[^a] came.¶¶[^a]: So. = Wow![NAME 1] came.¶¶So."
