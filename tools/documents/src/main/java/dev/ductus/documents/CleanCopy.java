@@ -6,7 +6,7 @@ import dev.ductus.documents.CleanBlock.TableBlock;
 import dev.ductus.documents.CleanBlock.TextBlock;
 import dev.ductus.documents.CleanBlock.TextRun;
 import dev.ductus.documents.Outline.Division;
-import dev.ductus.documents.Outline.Kind;
+import dev.ductus.documents.Outline.DivisionKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -72,7 +72,7 @@ final class CleanCopy {
   /** Edits each paragraph of a division, and returns whether any words are left. */
   private boolean fill(Division division, EditedRuns runs) {
     boolean words = false;
-    if (division.kind() == Kind.PARAGRAPH) {
+    if (division.kind() == DivisionKind.PARAGRAPH) {
       List<TextRun> edited = runs.of(division);
       paragraphs.put(division, edited);
       words = EditedRuns.trimmed(edited).stream().anyMatch(run -> run.note() == 0);
@@ -80,7 +80,7 @@ final class CleanCopy {
     for (Division child : division.children()) {
       words |= fill(child, runs);
     }
-    if (words && division.kind() == Kind.NOTE) {
+    if (words && division.kind() == DivisionKind.NOTE) {
       written.put(division.number(), division);
     }
     return words;
@@ -135,7 +135,7 @@ final class CleanCopy {
     int met = 0;
     depth++;
     for (Division child : list.children()) {
-      if (child.kind() == Kind.ITEM || items.isEmpty()) {
+      if (child.kind() == DivisionKind.ITEM || items.isEmpty()) {
         items.add(new ArrayList<>());
         met++;
       }
@@ -144,7 +144,7 @@ final class CleanCopy {
     depth--;
     items.removeIf(List::isEmpty);
     int first = 0;
-    if (list.kind() == Kind.NUMBERED) {
+    if (list.kind() == DivisionKind.NUMBERED) {
       ListCount last = counts.get(depth);
       first = last != null && last.inFile() == list.number() ? last.inCopy() : 1;
       counts.put(depth, new ListCount(list.number() + met, first + items.size()));
@@ -161,9 +161,9 @@ final class CleanCopy {
     boolean headed = false;
     for (Division row : table.children()) {
       SortedMap<Integer, List<CleanBlock>> cells = new TreeMap<>();
-      for (Division cell : row.kind() == Kind.ROW ? row.children() : List.of(row)) {
+      for (Division cell : row.kind() == DivisionKind.ROW ? row.children() : List.of(row)) {
         List<CleanBlock> content = new ArrayList<>();
-        add(cell, 0, cell.kind() == Kind.CELL ? content : blocks);
+        add(cell, 0, cell.kind() == DivisionKind.CELL ? content : blocks);
         if (!content.isEmpty()) {
           cells.computeIfAbsent(cell.number(), column -> new ArrayList<>()).addAll(content);
         }

@@ -1,7 +1,7 @@
 package dev.ductus.documents;
 
 import dev.ductus.documents.DocxStyles.Look;
-import dev.ductus.documents.Outline.Kind;
+import dev.ductus.documents.Outline.DivisionKind;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -74,9 +74,9 @@ final class DocxLists {
       prose.close();
     } else {
       open.push(place);
-      prose.open(place.numbered() ? Kind.NUMBERED : Kind.BULLETS, number);
+      prose.open(place.numbered() ? DivisionKind.NUMBERED : DivisionKind.BULLETS, number);
     }
-    prose.open(Kind.ITEM, 0);
+    prose.open(DivisionKind.ITEM, 0);
   }
 
   void end() {

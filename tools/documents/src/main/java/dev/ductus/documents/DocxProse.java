@@ -1,7 +1,7 @@
 package dev.ductus.documents;
 
 import dev.ductus.documents.DocxStyles.Look;
-import dev.ductus.documents.Outline.Kind;
+import dev.ductus.documents.Outline.DivisionKind;
 import dev.ductus.spi.Cancellation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -121,7 +121,7 @@ final class DocxProse {
       if (number == null) {
         prose.omit(FileTraces.UNUSED_NOTE, DocxParts.textOf(note));
       } else {
-        prose.within(Kind.NOTE, number, () -> story(note));
+        prose.within(DivisionKind.NOTE, number, () -> story(note));
       }
     }
   }
@@ -201,12 +201,12 @@ final class DocxProse {
         endBlocks();
         quoting = look.isQuotation();
         if (quoting) {
-          prose.open(Kind.QUOTATION, 0);
+          prose.open(DivisionKind.QUOTATION, 0);
         }
       }
       lists.place(look);
       if (look.heading() > 0) {
-        prose.within(Kind.HEADING, look.heading(), () -> content(element, look));
+        prose.within(DivisionKind.HEADING, look.heading(), () -> content(element, look));
       } else {
         content(element, look);
       }
@@ -257,7 +257,7 @@ final class DocxProse {
     endBlocks();
     boolean outer = onWhite;
     onWhite = false;
-    prose.within(Kind.TABLE, 0, () -> inside(table, "tr").forEach(this::row));
+    prose.within(DivisionKind.TABLE, 0, () -> inside(table, "tr").forEach(this::row));
     onWhite = outer;
   }
 
@@ -266,10 +266,10 @@ final class DocxProse {
       deleted(row);
       return;
     }
-    prose.open(Kind.ROW, Xml.child(row, "trPr", "tblHeader").isPresent() ? 1 : 0);
+    prose.open(DivisionKind.ROW, Xml.child(row, "trPr", "tblHeader").isPresent() ? 1 : 0);
     int column = Xml.number(DocxStyles.value(row, "trPr", "gridBefore"), 0);
     for (Element cell : inside(row, "tc")) {
-      prose.open(Kind.CELL, column);
+      prose.open(DivisionKind.CELL, column);
       if (Xml.child(cell, "tcPr", "cellDel").isPresent()) {
         deleted(cell);
       } else if (cell.getParentNode().getParentNode() instanceof Element control

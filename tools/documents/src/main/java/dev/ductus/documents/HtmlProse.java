@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.ductus.Span;
 import dev.ductus.documents.Enclosure.Purpose;
-import dev.ductus.documents.Outline.Kind;
+import dev.ductus.documents.Outline.DivisionKind;
 import dev.ductus.spi.Cancellation;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
@@ -187,28 +187,29 @@ final class HtmlProse {
   private void division(Element element, Runnable content) {
     String name = element.normalName();
     if (notes.note(element) != 0) {
-      prose.within(Kind.NOTE, notes.note(element), content);
+      prose.within(DivisionKind.NOTE, notes.note(element), content);
       return;
     }
     switch (name) {
       case "h1", "h2", "h3", "h4", "h5", "h6" ->
-          prose.within(Kind.HEADING, name.charAt(1) - '0', content);
-      case "blockquote" -> prose.within(Kind.QUOTATION, 0, content);
-      case "ul" -> prose.within(Kind.BULLETS, 0, content);
-      case "ol" -> prose.within(Kind.NUMBERED, Xml.number(element.attr("start"), 1), content);
-      case "li" -> prose.within(Kind.ITEM, 0, content);
+          prose.within(DivisionKind.HEADING, name.charAt(1) - '0', content);
+      case "blockquote" -> prose.within(DivisionKind.QUOTATION, 0, content);
+      case "ul" -> prose.within(DivisionKind.BULLETS, 0, content);
+      case "ol" ->
+          prose.within(DivisionKind.NUMBERED, Xml.number(element.attr("start"), 1), content);
+      case "li" -> prose.within(DivisionKind.ITEM, 0, content);
       case "table" -> {
         HtmlColumns outer = columns;
         columns = new HtmlColumns();
-        prose.within(Kind.TABLE, 0, content);
+        prose.within(DivisionKind.TABLE, 0, content);
         columns = outer;
       }
       case "tr" -> {
         columns.nextRow();
         boolean headings = element.children().stream().allMatch(cell -> cell.nameIs("th"));
-        prose.within(Kind.ROW, headings || element.is("thead > tr") ? 1 : 0, content);
+        prose.within(DivisionKind.ROW, headings || element.is("thead > tr") ? 1 : 0, content);
       }
-      case "td", "th" -> prose.within(Kind.CELL, columns.place(element), content);
+      case "td", "th" -> prose.within(DivisionKind.CELL, columns.place(element), content);
       default -> content.run();
     }
   }

@@ -5,7 +5,7 @@ import static dev.ductus.documents.MarkdownTree.start;
 
 import dev.ductus.Span;
 import dev.ductus.documents.Enclosure.Purpose;
-import dev.ductus.documents.Outline.Kind;
+import dev.ductus.documents.Outline.DivisionKind;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -151,22 +151,22 @@ final class MarkdownProse {
 
   private void division(Node node, Runnable content) {
     if (node instanceof Heading heading) {
-      prose.within(Kind.HEADING, heading.getLevel(), content);
+      prose.within(DivisionKind.HEADING, heading.getLevel(), content);
     } else if (node instanceof BlockQuote) {
-      prose.within(Kind.QUOTATION, 0, () -> prose.locked(content));
+      prose.within(DivisionKind.QUOTATION, 0, () -> prose.locked(content));
     } else if (node instanceof BulletList) {
-      prose.within(Kind.BULLETS, 0, content);
+      prose.within(DivisionKind.BULLETS, 0, content);
     } else if (node instanceof OrderedList list) {
-      prose.within(Kind.NUMBERED, list.getMarkerStartNumber(), content);
+      prose.within(DivisionKind.NUMBERED, list.getMarkerStartNumber(), content);
     } else if (node instanceof ListItem) {
-      prose.within(Kind.ITEM, 0, content);
+      prose.within(DivisionKind.ITEM, 0, content);
     } else if (node instanceof TableBlock) {
-      prose.within(Kind.TABLE, 0, content);
+      prose.within(DivisionKind.TABLE, 0, content);
     } else if (node instanceof TableRow) {
       column = 0;
-      prose.within(Kind.ROW, node.getParent() instanceof TableHead ? 1 : 0, content);
+      prose.within(DivisionKind.ROW, node.getParent() instanceof TableHead ? 1 : 0, content);
     } else if (node instanceof TableCell) {
-      prose.within(Kind.CELL, column++, content);
+      prose.within(DivisionKind.CELL, column++, content);
     } else {
       content.run();
     }
@@ -176,7 +176,7 @@ final class MarkdownProse {
     Integer number = notes.get(fold(note.getLabel()));
     if (number != null && defined.add(fold(note.getLabel()))) {
       fixtures++;
-      prose.within(Kind.NOTE, number, content);
+      prose.within(DivisionKind.NOTE, number, content);
     } else {
       omit(FileTraces.UNUSED_NOTE, raw(note));
     }

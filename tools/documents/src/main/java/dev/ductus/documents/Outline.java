@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Outline {
   /** What a division is, and what its number says. */
-  enum Kind {
+  enum DivisionKind {
     /** Running text: the only kind that has stretches. */
     PARAGRAPH,
     /** Its number is the level, from 1. */
@@ -37,7 +37,7 @@ final class Outline {
   }
 
   /** A node of the tree. */
-  record Division(Kind kind, int number, List<Division> children, List<EvenSpan> spans) {}
+  record Division(DivisionKind kind, int number, List<Division> children, List<EvenSpan> spans) {}
 
   /** Prose of one emphasis or, if {@code note} is not 0, the place of a reference to a note. */
   record EvenSpan(int start, int end, Set<Emphasis> emphasis, int note) {}
@@ -52,7 +52,7 @@ final class Outline {
     return top;
   }
 
-  void open(Kind kind, int number) {
+  void open(DivisionKind kind, int number) {
     Division division = new Division(kind, number, new ArrayList<>(), List.of());
     siblings().add(division);
     open.push(division);
@@ -98,7 +98,7 @@ final class Outline {
   private List<EvenSpan> spans() {
     if (paragraph == null) {
       paragraph = new ArrayList<>(1);
-      siblings().add(new Division(Kind.PARAGRAPH, 0, List.of(), paragraph));
+      siblings().add(new Division(DivisionKind.PARAGRAPH, 0, List.of(), paragraph));
     }
     return paragraph;
   }

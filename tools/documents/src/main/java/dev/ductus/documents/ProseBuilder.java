@@ -96,7 +96,7 @@ final class ProseBuilder {
   }
 
   /** Starts a division of the outline, which lasts until it is closed. */
-  void open(Outline.Kind kind, int number) {
+  void open(Outline.DivisionKind kind, int number) {
     paragraph();
     outline.open(kind, number);
   }
@@ -106,7 +106,7 @@ final class ProseBuilder {
     outline.close();
   }
 
-  void within(Outline.Kind kind, int number, Runnable content) {
+  void within(Outline.DivisionKind kind, int number, Runnable content) {
     open(kind, number);
     content.run();
     close();
