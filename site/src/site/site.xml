@@ -19,6 +19,7 @@
       <item name="Rewriting" href="rewriting.html"/>
       <item name="New styles" href="new-styles.html"/>
       <item name="Documents and reports" href="documents.html"/>
+      <item name="The clean copy" href="clean-copy.html"/>
       <item name="Models" href="models.html"/>
       <item name="Training" href="training.html"/>
       <item name="Privacy and responsible use" href="privacy.html"/>
