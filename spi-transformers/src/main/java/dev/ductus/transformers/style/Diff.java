@@ -5,6 +5,7 @@ import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.DeltaType;
 import dev.ductus.Replacement;
 import dev.ductus.Span;
+import dev.ductus.transformers.syntax.Facts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +16,9 @@ final class Diff {
   private static final String NOT = "n ?['’] ?t\\b";
   private static final Pattern TOKEN =
       Pattern.compile(
-          "(?i)<unk>|``|''|\\p{L}{1,12}?(?="
+          "(?i)"
+              + Facts.PLACEHOLDER.pattern()
+              + "|<unk>|``|''|\\p{L}{1,12}?(?="
               + NOT
               + ")|"
               + NOT
@@ -35,7 +38,7 @@ final class Diff {
 
   /**
    * Returns the replacements, in order. The shape of quotes and the kind of white space never count
-   * as a difference.
+   * as a difference, and a redaction's placeholder stays as it is whatever the draft makes of it.
    *
    * @param exact whether case counts, and whether two tokens have space between them
    */
@@ -80,6 +83,9 @@ final class Diff {
         && (!exact || old.isEmpty() == wanted.isEmpty() || old.contains("\n"))) {
       return;
     }
+    if (Facts.PLACEHOLDER.matcher(old).find()) {
+      return;
+    }
     String text = source.contains("’") ? wanted.replace('\'', '’') : wanted;
     int start = stretch.start();
     int end = stretch.end();
@@ -119,6 +125,8 @@ final class Diff {
 
   private String key(String token) {
     String plain = token.replaceAll("[‘’]", "'").replaceAll("[“”]|``|''", "\"");
-    return exact ? plain : plain.replace(" ", "").toLowerCase(Locale.ROOT);
+    return exact && !token.startsWith("[")
+        ? plain
+        : plain.replace(" ", "").toLowerCase(Locale.ROOT);
   }
 }

@@ -17,11 +17,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /**
  * Locks what a rewrite must leave alone: names, numbers, dates and all that is {@link Verbatim}.
  */
 public final class Facts {
+  /** What a redaction leaves, such as {@code [NAME]} or {@code [NAME 2]}. */
+  public static final Pattern PLACEHOLDER =
+      Pattern.compile("\\[[A-Z]{2,20}+(?:[ _-][A-Z]{2,20}+)?(?:\\h\\d{1,4}+)?]");
+
   private static final Set<String> UNITS =
       Set.of(
           ("% percent per kg g mg km m cm mm ml l lb lbs oz ft mph am pm a.m. p.m. o'clock degrees"
@@ -89,9 +94,7 @@ public final class Facts {
    */
   private static Optional<Document> withStandIns(String text) {
     String named =
-        Verbatim.PLACEHOLDER
-            .matcher(text)
-            .replaceAll(m -> STAND_IN.substring(0, m.group().length()));
+        PLACEHOLDER.matcher(text).replaceAll(m -> STAND_IN.substring(0, m.group().length()));
     return named.equals(text) ? Optional.empty() : Optional.of(Document.of(named));
   }
 

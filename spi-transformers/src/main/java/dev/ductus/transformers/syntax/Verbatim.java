@@ -38,10 +38,6 @@ final class Verbatim {
               "\\\\begin\\{((?:equation|align|gather|multline|eqnarray|displaymath|math|verbatim)\\*?)}"
                   + "(?s:.{0,5000}?)\\\\end\\{\\1}"));
 
-  /** What a redaction leaves, such as {@code [NAME]} or {@code [NAME 2]}. */
-  static final Pattern PLACEHOLDER =
-      Pattern.compile("\\[[A-Z]{2,20}+(?:[ _-][A-Z]{2,20}+)?(?:\\h\\d{1,4}+)?]");
-
   private static final Pattern LINE = Pattern.compile("(?m)^.++$");
   private static final Pattern QUOTED_OR_CODE_LINE =
       Pattern.compile(
@@ -59,7 +55,7 @@ final class Verbatim {
 
   static List<Span> find(String text) {
     List<Span> spans = new ArrayList<>(AlignedColumns.find(text));
-    for (Pattern pattern : List.of(FENCE, INLINE, MATHS, PLACEHOLDER)) {
+    for (Pattern pattern : List.of(FENCE, INLINE, MATHS, Facts.PLACEHOLDER)) {
       pattern.matcher(text).results().forEach(m -> spans.add(new Span(m.start(), m.end())));
     }
     LINE.matcher(text)

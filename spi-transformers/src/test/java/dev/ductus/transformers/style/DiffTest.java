@@ -31,6 +31,14 @@ class DiffTest {
   }
 
   @Test
+  void aPlaceholderOutlivesItsDraft() {
+    String typed = "[NAME 2] didn't ring [CONTACT] today";
+    String draft = "[name 2] did not ring the contact today";
+    assertThat(Diff.apply(typed, Diff.between(typed, draft, true)))
+        .isEqualTo("[NAME 2] did not ring [CONTACT] today");
+  }
+
+  @Test
   void anExactDiffRebuildsItsDraft() {
     List<String> pieces = List.of(" a", " b", " A", " don't", ",", ".", " 🙂", " (", ")");
     Random random = new Random(0);
