@@ -83,5 +83,6 @@ public interface Operators {
    *
    * @hidden
    */
+  @SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method.
   <T> T shared(Class<T> type, String key, Supplier<? extends T> loader);
 }

@@ -109,6 +109,7 @@ public final class Toolkit implements Operators, AutoCloseable {
    *
    * @hidden
    */
+  @SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method.
   @Override
   public <T> T shared(Class<T> type, String key, Supplier<? extends T> loader) {
     return root.shared(type, key, loader);

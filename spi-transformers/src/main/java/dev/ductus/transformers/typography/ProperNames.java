@@ -5,9 +5,7 @@ import dev.ductus.language.StopWords;
 import dev.ductus.transformers.syntax.Casing;
 import dev.ductus.transformers.syntax.Tagged;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -53,7 +51,7 @@ final class ProperNames {
           "(?!organi).{4,}i[sz](?:e[sd]?|ing|ation)|pala?eo.*ic|ca?esarean|eurosceptic.*");
 
   private final Morphology morphology;
-  private final Map<Tagged, Boolean> headings = new IdentityHashMap<>();
+  private final Set<Tagged> headings = new HashSet<>();
 
   /** Each word that running text capitalises, alone or with the next word of its name. */
   private final Set<String> seen = new HashSet<>();
@@ -63,7 +61,9 @@ final class ProperNames {
   ProperNames(List<Tagged> sentences, Morphology morphology) {
     this.morphology = morphology;
     for (Tagged sentence : sentences) {
-      headings.put(sentence, isHeading(sentence));
+      if (isHeading(sentence)) {
+        headings.add(sentence);
+      }
       for (int i = 0; i < sentence.size(); i++) {
         if (isNamePart(sentence, i) && !opens(sentence, i) && !capitalsSayNothing(sentence, i)) {
           seen.add(key(sentence, i));
@@ -156,7 +156,7 @@ final class ProperNames {
 
   private boolean capitalsSayNothing(Tagged sentence, int at) {
     String text = sentence.token(at).text();
-    return headings.getOrDefault(sentence, false)
+    return headings.contains(sentence)
         || (text.length() > 1 && text.chars().noneMatch(Character::isLowerCase));
   }
 
