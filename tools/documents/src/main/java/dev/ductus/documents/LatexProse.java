@@ -289,6 +289,7 @@ final class LatexProse {
   private void maths(String closer, int from) {
     in.mathsUntil(closer);
     locked(MATHS_GAP.matcher(text.substring(from, in.at())).replaceAll(" "), from);
+    prose.boundary();
   }
 
   private void open(Runnable close) {

@@ -73,6 +73,14 @@ class LatexProseTest {
   void noEditSpansMarkup() {
     String source = "I do \\emph{not} go, do\\index{x} not, do % why\nnot, do~not, {\\em do} not.";
     assertThat(edit(read("a.tex", source), "do not", "don't").text()).isEqualTo(source);
+    assertThat(edit(read("a.tex", "$x$ is"), " ", "").text()).isEqualTo("$x$ is");
+  }
+
+  @Test
+  void newTextCannotBecomeMarkupAndACleanCopyHasNone() {
+    DocumentFile file = read("a.tex", "% by Sam\nSalt and \\emph{pepper}, $x''$.\\cite{sam}");
+    assertThat(edit(file, "and", "&").text()).isEqualTo(file.text().replace("and", "\\&"));
+    assertThat(edit(file.scrubbed(), "and", "&").text()).isEqualTo("Salt & pepper, $x''$.\n");
   }
 
   @ParameterizedTest
