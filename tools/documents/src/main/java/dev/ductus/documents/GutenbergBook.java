@@ -61,7 +61,7 @@ final class GutenbergBook {
       int to = more ? start.end() : text.length();
       books.add(untilLicence(text, afterCredits(text, from, to, prose), to, prose));
     }
-    return books;
+    return List.copyOf(books);
   }
 
   private static void header(String header, ProseBuilder prose) {

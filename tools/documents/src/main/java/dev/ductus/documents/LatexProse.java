@@ -64,7 +64,8 @@ final class LatexProse {
   /** Spells new text so that none of it is taken for markup. */
   static String escape(String replacement) {
     StringBuilder escaped = new StringBuilder();
-    for (char c : replacement.toCharArray()) {
+    for (int i = 0; i < replacement.length(); i++) {
+      char c = replacement.charAt(i);
       switch (c) {
         case '%', '&', '$', '#', '_', '{', '}' -> escaped.append('\\').append(c);
         case '\\' -> escaped.append("\\textbackslash{}");

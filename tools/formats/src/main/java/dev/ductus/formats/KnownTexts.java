@@ -20,11 +20,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads what is known of one writer from texts, tables of texts, profiles and folders of these. */
 public final class KnownTexts {
+  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]++");
+
   private final Inputs inputs;
   private final boolean oneWriter;
   private final Map<String, Document> documents = new LinkedHashMap<>();
@@ -134,10 +138,10 @@ public final class KnownTexts {
 
   /** Returns what a sender keeps from one account to the next: the login, and the name's words. */
   private static Set<String> identities(String from) {
-    String[] parts = from.toLowerCase(Locale.ROOT).replaceFirst("@[^@]*$", "").split("<", -1);
-    return Stream.of(parts)
-        .map(
-            part -> Stream.of(part.split("[\\s,._\"-]+")).sorted().collect(Collectors.joining(" ")))
+    String bare = from.toLowerCase(Locale.ROOT).replaceFirst("@[^@]*$", "");
+    return Stream.of(bare.split("<", -1))
+        .map(part -> WORD.matcher(part).results().map(MatchResult::group).sorted())
+        .map(words -> words.collect(Collectors.joining(" ")))
         .collect(Collectors.toSet());
   }
 
