@@ -53,7 +53,7 @@ public final class ResultPages {
   }
 
   private static String resolve(String results) {
-    String sections = results.substring(Math.max(0, results.indexOf("\n=== ")));
+    String sections = results.substring(("\n" + results).indexOf("\n=== "));
     Map<String, String> values = new HashMap<>();
     for (MatchResult figure : DEFINITION.matcher(sections).results().toList()) {
       if (values.put(figure.group(1), figure.group(2)) != null) {

@@ -39,6 +39,10 @@ public abstract class Given {
           Map.entry("examples", "../examples"),
           Map.entry("letter.txt", "../examples/letter.txt"),
           Map.entry("letter.docx", DOCX),
+          Map.entry("report.docx", DOCX),
+          Map.entry("comment.txt", CORPUS + "questioned/chatty.txt"),
+          Map.entry("letters", "../examples/known"),
+          Map.entry("drafts", CORPUS + "known/chatty"),
           Map.entry("my-other-writing.txt", "../examples/known/walk.txt"),
           Map.entry("house-style", TRAINED + "transfer-1"));
 
