@@ -20,7 +20,9 @@ final class Mending {
   /** Where a pronoun can only be the whole subject, as it is not in "the gift for you was". */
   private static final String SUBJECT =
       "(?i)((?<!\\b(?:the|word|pronoun|royal|singular) )\\b(?:we|they)"
-          + "|(?:^|[;:] |, but |\\b(?:so|if|when|because|while|although|unless) )you)";
+          + "|(?:^|[;:] |, but |\\b(?:so|if|when|because|while|although|unless) )you"
+          + "|^(?!(?:yes|yeah|no|ok|okay|thanks|sorry|\\w+day) )(?:my )?\\p{L}+ and (?:I|me)"
+          + "|^me and (?:my )?\\p{L}+)";
 
   private static final String SINGULAR =
       "(?i)((?<!\\b(?:and|or|nor) )\\b(?:he|she)|(?:^|[;:] |\\b(?:but|so|if|because) )it)";
