@@ -2,6 +2,7 @@ package dev.ductus.models;
 
 import dev.ductus.models.tokens.Sequence;
 import dev.ductus.models.tokens.Tokenizer;
+import dev.ductus.models.tokens.Tokens;
 import java.util.List;
 
 /**
@@ -14,6 +15,12 @@ import java.util.List;
  */
 public interface MaskedWords {
   Tokenizer tokenizer();
+
+  /** Returns the id of a word that follows a space, or -1 if it is not one piece of the model's. */
+  default int piece(String word) {
+    Tokens pieces = tokenizer().encode(" " + word);
+    return pieces.size() == 1 ? pieces.id(0) : -1;
+  }
 
   /** Hides the tokens at these positions, and picks them. */
   default Sequence mask(Sequence sequence, int... positions) {

@@ -6,8 +6,6 @@ import java.util.List;
 
 /** A native session behind an {@link OnnxNetwork}. */
 interface Backend extends Workers.Native {
-  /** Returns the tokens that suit one batch. A longer sequence goes alone. */
-  int batchTokens();
 
   /** Returns the rows of output of each sequence in a batch that {@link Buckets} planned. */
   List<float[][]> run(List<Sequence> batch) throws OrtException;

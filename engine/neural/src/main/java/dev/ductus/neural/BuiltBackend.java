@@ -9,9 +9,9 @@ import dev.ductus.models.graph.Batch;
 import dev.ductus.models.graph.Blueprint;
 import dev.ductus.models.tensor.Adapter;
 import dev.ductus.models.tokens.Sequence;
-import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,10 +19,6 @@ import java.util.function.Function;
 
 /** Runs the graph that a blueprint describes. */
 final class BuiltBackend implements Backend {
-  /** Enough rows to pay for a pass over the weights, and few enough to stay in the cache. */
-  private static final int CPU_TOKENS = 768;
-
-  private static final int GPU_TOKENS = 16_384;
 
   private final NativeRuntime runtime;
   private final Session session;
@@ -51,11 +47,6 @@ final class BuiltBackend implements Backend {
   }
 
   @Override
-  public int batchTokens() {
-    return runtime.cuda() ? GPU_TOKENS : CPU_TOKENS;
-  }
-
-  @Override
   public List<float[][]> run(List<Sequence> sequences) throws OrtException {
     Sequence first = sequences.get(0);
     // A product with one row takes another kernel, which would round a lone token differently.
@@ -72,14 +63,13 @@ final class BuiltBackend implements Backend {
             OnnxTensor.createTensor(runtime.environment(), values, indices.shape()));
       }
       try (OrtSession.Result result = session.run(feed)) {
-        FloatBuffer values = ((OnnxTensor) result.get(0)).getFloatBuffer();
+        float[][] rows = Session.rows(result);
         List<float[][]> outputs = new ArrayList<>();
+        int from = 0;
         for (Sequence sequence : sequences) {
-          float[][] rows = new float[output.rows().count(sequence)][output.width()];
-          for (float[] row : rows) {
-            values.get(row);
-          }
-          outputs.add(rows);
+          int to = from + output.rows().applyAsInt(sequence);
+          outputs.add(Arrays.copyOfRange(rows, from, to));
+          from = to;
         }
         return outputs;
       }

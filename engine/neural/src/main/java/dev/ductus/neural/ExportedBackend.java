@@ -10,7 +10,6 @@ import ai.onnxruntime.TensorInfo;
 import dev.ductus.BadInputException;
 import dev.ductus.models.tokens.Sequence;
 import java.io.IOException;
-import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -63,11 +62,6 @@ final class ExportedBackend implements Backend {
 
   /** One sequence at a time, since a quantised export takes its scales from the whole batch. */
   @Override
-  public int batchTokens() {
-    return 1;
-  }
-
-  @Override
   public List<float[][]> run(List<Sequence> batch) throws OrtException {
     List<float[][]> outputs = new ArrayList<>();
     for (Sequence sequence : batch) {
@@ -93,15 +87,7 @@ final class ExportedBackend implements Backend {
         feed.put(input.getName(), OnnxTensor.createTensor(runtime.environment(), grid));
       }
       try (OrtSession.Result result = session.run(feed, Set.of(output))) {
-        OnnxTensor tensor = (OnnxTensor) result.get(0);
-        long[] shape = tensor.getInfo().getShape();
-        int width = (int) shape[shape.length - 1];
-        FloatBuffer values = tensor.getFloatBuffer();
-        float[][] rows = new float[values.remaining() / width][width];
-        for (float[] row : rows) {
-          values.get(row);
-        }
-        return rows;
+        return Session.rows(result);
       }
     } finally {
       OnnxValue.close(feed);

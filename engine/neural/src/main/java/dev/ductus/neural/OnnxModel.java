@@ -33,6 +33,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A model whose weights are mapped from their file, and the native sessions that read them. */
 final class OnnxModel implements Model {
+  /** Enough rows to pay for a pass over the weights, and few enough to stay in the cache. */
+  private static final int CPU_TOKENS = 768;
+
+  private static final int GPU_TOKENS = 16_384;
+
   private record Parts(Architecture architecture, SharedWeights shared) {}
 
   private interface Opener<S> {
@@ -212,6 +217,7 @@ final class OnnxModel implements Model {
     }
     return new OnnxNetwork(
         own(() -> new BuiltBackend(runtime, blueprint, adapter, parts().shared(), precision)),
+        onCuda() ? GPU_TOKENS : CPU_TOKENS,
         maxLength());
   }
 
@@ -223,7 +229,7 @@ final class OnnxModel implements Model {
       throw new BadInputException(files + ": is an ONNX export, whose precision cannot be changed");
     }
     return new OnnxNetwork(
-        own(() -> new ExportedBackend(runtime, files.weights(), outputs, finish)), maxLength());
+        own(() -> new ExportedBackend(runtime, files.weights(), outputs, finish)), 1, maxLength());
   }
 
   private synchronized <S extends Workers.Native> Workers<S> own(Opener<S> opener) {

@@ -5,32 +5,31 @@ import dev.ductus.models.tokens.Sequence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
 
-/** Batches sequences by length, and spreads the batches over threads. */
-record OnnxNetwork(Workers<Backend> workers, int maxLength) implements Network {
+/** Batches sequences by length, about {@code batchTokens} at a time, over several threads. */
+record OnnxNetwork(Workers<Backend> workers, int batchTokens, int maxLength) implements Network {
   @Override
   public List<float[][]> rows(List<Sequence> sequences) {
     checkLengths(sequences);
-    Backend backend = workers.session;
     List<Sequence> distinct = sequences.stream().distinct().toList();
-    List<float[][]> computed =
-        workers.map(distinct, Sequence::length, backend.batchTokens(), backend::run);
-    if (distinct.size() == sequences.size()) {
-      return new ArrayList<>(computed);
+    Iterator<float[][]> computed =
+        workers.map(distinct, Sequence::length, batchTokens, workers.session::run).iterator();
+    Map<Sequence, float[][]> seen = new HashMap<>();
+    List<float[][]> outputs = new ArrayList<>();
+    for (Sequence sequence : sequences) {
+      // A repeated sequence is computed once, but callers may change what they get.
+      outputs.add(
+          seen.compute(
+              sequence,
+              (key, rows) ->
+                  rows == null
+                      ? computed.next()
+                      : Arrays.stream(rows).map(float[]::clone).toArray(float[][]::new)));
     }
-    Map<Sequence, float[][]> outputs = new HashMap<>();
-    for (int i = 0; i < distinct.size(); i++) {
-      outputs.put(distinct.get(i), computed.get(i));
-    }
-    // A repeated sequence is computed once, but callers may change what they get.
-    return sequences.stream()
-        .map(sequence -> Objects.requireNonNull(outputs.get(sequence)))
-        .map(rows -> Arrays.stream(rows).map(float[]::clone).toArray(float[][]::new))
-        .collect(Collectors.toCollection(ArrayList::new));
+    return outputs;
   }
 
   /** Returns the rows of one batch, for a caller that does its own batching. */

@@ -11,12 +11,14 @@ import dev.ductus.models.graph.Value;
 import dev.ductus.models.tensor.Adapter;
 import dev.ductus.models.tensor.Weight;
 import dev.ductus.models.tensor.Weights;
+import dev.ductus.models.tokens.Sequence;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The back end that runs: each operation adds nodes to an ONNX graph. */
@@ -26,9 +28,12 @@ final class OnnxOps implements Ops {
 
   /**
    * A value, less a bias that is still to be added, since the next operation may do so for free.
+   *
+   * @param rows how many of its rows a sequence has
    */
-  record Node(String partial, @Nullable String bias, int width, Rows rows) implements Value {
-    Node(String name, int width, Rows rows) {
+  record Node(String partial, @Nullable String bias, int width, ToIntFunction<Sequence> rows)
+      implements Value {
+    Node(String name, int width, ToIntFunction<Sequence> rows) {
       this(name, null, width, rows);
     }
   }
@@ -113,7 +118,7 @@ final class OnnxOps implements Ops {
   Value rows(String table, String rows) {
     Weight weight = weights.get(table);
     return new Node(
-        graph.node("Gather", matrix(table, weight), rows), weight.columns(), Rows.TOKENS);
+        graph.node("Gather", matrix(table, weight), rows), weight.columns(), Sequence::length);
   }
 
   @Override
@@ -260,13 +265,13 @@ final class OnnxOps implements Ops {
             yield graph.reshape(mean, 0, -1);
           }
         };
-    return new Node(withSpareRow(pooled), tokens.width(), Rows.SEQUENCES);
+    return new Node(withSpareRow(pooled), tokens.width(), sequence -> 1);
   }
 
   @Override
   public Value pick(Value tokens) {
     String picked = graph.node("Gather", name(tokens), input("picks", LIST, Batch::picks));
-    return new Node(withSpareRow(picked), tokens.width(), Rows.PICKS);
+    return new Node(withSpareRow(picked), tokens.width(), sequence -> sequence.picks().length);
   }
 
   /** A product with one row takes another kernel, which would round a lone text differently. */

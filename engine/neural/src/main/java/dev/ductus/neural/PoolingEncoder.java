@@ -1,12 +1,25 @@
 package dev.ductus.neural;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ductus.BadInputException;
 import dev.ductus.Embedding;
 import dev.ductus.models.Network;
 import dev.ductus.models.Precision;
 import dev.ductus.models.SentenceEncoder;
+import dev.ductus.models.graph.Activation;
+import dev.ductus.models.graph.Ops;
+import dev.ductus.models.graph.Pooling;
+import dev.ductus.models.graph.Value;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.models.tensor.Safetensors;
+import dev.ductus.models.tensor.Weight;
+import dev.ductus.neural.store.ModelFiles;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiFunction;
 
 /**
  * Embeds texts as sentence-transformers does: by the model's own pooling, dense layers and
@@ -14,31 +27,96 @@ import java.util.Locale;
  */
 final class PoolingEncoder implements SentenceEncoder {
   private final Windowed windowed;
-  private final boolean normalizes;
   private final boolean lowerCases;
+  private final ModelFiles files;
+  private final List<BiFunction<Ops, Value, Value>> projections = new ArrayList<>();
+  private final Map<String, Weight> tensors = new HashMap<>();
+  private Pooling pooling = Pooling.MEAN;
+  private boolean normalizes;
 
   PoolingEncoder(OnnxModel model, Precision precision) {
-    SentenceModules modules = new SentenceModules(model.files());
-    JsonNode config = model.files().json("sentence_bert_config.json");
+    this.files = model.files();
+    readModules();
+    JsonNode config = files.json("sentence_bert_config.json");
     Network network =
         model.isExport()
             ? model.export(
-                modules.projects()
+                !projections.isEmpty()
                     ? List.of("sentence_embedding")
                     : List.of("last_hidden_state", "token_embeddings", "sentence_embedding"),
                 precision,
-                (sequence, rows) -> new float[][] {Vectors.pool(rows, modules.pooling())})
+                (sequence, rows) -> new float[][] {Vectors.pool(rows, pooling)})
             : model.network(
-                ops -> modules.apply(ops, model.architecture().last(ops)),
-                modules.weights(),
+                ops -> apply(ops, model.architecture().last(ops)),
+                Adapter.of("", "", tensors),
                 precision);
     // Newer versions of sentence-transformers keep the length with the tokenizer.
-    double usual =
-        model.files().json("tokenizer_config.json").path("model_max_length").asDouble(1e9);
+    double usual = files.json("tokenizer_config.json").path("model_max_length").asDouble(1e9);
     int window = (int) Math.min(model.maxLength(), config.path("max_seq_length").asDouble(usual));
     this.windowed = new Windowed(model.tokenizer(), network, window);
-    this.normalizes = modules.normalizes();
+
     this.lowerCases = config.path("do_lower_case").asBoolean();
+  }
+
+  private void readModules() {
+    for (JsonNode module : files.json("modules.json")) {
+      String type = module.path("type").asText();
+      String folder = module.path("path").asText();
+      switch (type.substring(type.lastIndexOf('.') + 1)) {
+        case "Transformer" -> {}
+        case "Pooling" -> pooling = readPooling(files.json(folder + "/config.json"));
+        case "Dense" -> readDense(folder);
+        case "Normalize" -> normalizes = true;
+        default -> throw unsupported("the module " + type);
+      }
+    }
+  }
+
+  private Pooling readPooling(JsonNode config) {
+    List<String> modes = new ArrayList<>();
+    for (Map.Entry<String, JsonNode> entry : config.properties()) {
+      if (entry.getKey().equals("pooling_mode")) {
+        modes.add(entry.getValue().asText());
+      } else if (entry.getKey().startsWith("pooling_mode_") && entry.getValue().asBoolean()) {
+        modes.add(entry.getKey().replaceAll("^pooling_mode_|_tokens?$", ""));
+      }
+    }
+    return switch (String.join("+", modes)) {
+      case "mean" -> Pooling.MEAN;
+      case "cls" -> Pooling.FIRST;
+      case "max" -> Pooling.MAX;
+      default -> throw unsupported("pooling by " + modes);
+    };
+  }
+
+  private void readDense(String folder) {
+    JsonNode config = files.json(folder + "/config.json");
+    String function = config.path("activation_function").asText("Tanh");
+    boolean tanh = function.endsWith("Tanh");
+    if (normalizes || !(tanh || function.endsWith("Identity"))) {
+      throw unsupported("this form of dense layer");
+    }
+    Safetensors.read(files.folder().resolve(folder).resolve("model.safetensors"))
+        .tensors()
+        .forEach((name, weight) -> tensors.put(folder + "." + name, weight));
+    String bias = config.path("bias").asBoolean(true) ? folder + ".linear.bias" : null;
+    projections.add((ops, x) -> ops.linear(x, folder + ".linear.weight", bias));
+    if (tanh) {
+      projections.add((ops, x) -> ops.activate(x, Activation.TANH));
+    }
+  }
+
+  private BadInputException unsupported(String what) {
+    return new BadInputException(files + ": has " + what + ", which is not supported");
+  }
+
+  /** Pools and projects. Normalising waits until a long text's windows are joined. */
+  private Value apply(Ops ops, Value state) {
+    Value x = ops.pool(state, pooling);
+    for (BiFunction<Ops, Value, Value> projection : projections) {
+      x = projection.apply(ops, x);
+    }
+    return x;
   }
 
   @Override

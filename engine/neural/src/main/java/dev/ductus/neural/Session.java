@@ -6,6 +6,8 @@ import ai.onnxruntime.OnnxValue;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -34,6 +36,17 @@ final class Session {
     Map<String, OnnxTensor> all = new HashMap<>(weights);
     all.putAll(inputs);
     return session.run(all);
+  }
+
+  /** Returns a result's first output as the rows of its last dimension. */
+  static float[][] rows(OrtSession.Result result) {
+    OnnxTensor tensor = (OnnxTensor) result.get(0);
+    long[] shape = tensor.getInfo().getShape();
+    int width = (int) shape[shape.length - 1];
+    FloatBuffer values = tensor.getFloatBuffer();
+    float[][] rows = new float[values.remaining() / width][width];
+    Arrays.stream(rows).forEach(values::get);
+    return rows;
   }
 
   void close() throws OrtException {

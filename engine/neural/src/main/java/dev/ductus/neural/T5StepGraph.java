@@ -6,6 +6,7 @@ import static dev.ductus.neural.OnnxGraph.MICROSOFT;
 import dev.ductus.models.graph.Decoding;
 import dev.ductus.models.graph.T5;
 import dev.ductus.models.graph.Value;
+import dev.ductus.models.tokens.Sequence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -119,7 +120,7 @@ final class T5StepGraph implements Decoding {
             "",
             mask,
             bias);
-    return new OnnxOps.Node(graph.reshape(context, 0, -1), query.width(), Rows.TOKENS);
+    return new OnnxOps.Node(graph.reshape(context, 0, -1), query.width(), Sequence::length);
   }
 
   @Override

@@ -24,17 +24,14 @@ public final class StyleProfilerProvider implements ProfilerProvider {
   @Override
   public Profiler create(Options options, Context context) {
     Encoder habits = context.encoder(HabitsProvider.ID);
-    if (context.settings().classic()) {
-      return documents -> StyleProfile.of(documents, habits);
-    }
-    Encoder style = context.encoder(StyleProvider.ID);
+
     return documents -> {
       Profile classic = StyleProfile.of(documents, habits);
       return NeuralAttempt.of(
               context.settings(),
               "style",
               "The profile lacks the neural style vector",
-              () -> classic.plus(StyleProfile.of(documents, style)),
+              () -> classic.plus(StyleProfile.of(documents, context.encoder(StyleProvider.ID))),
               () -> classic)
           .logged();
     };

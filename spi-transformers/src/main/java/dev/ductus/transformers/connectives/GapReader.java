@@ -41,11 +41,7 @@ final class GapReader {
     int[] positions = Arrays.stream(gaps).map(gap -> sequence.textStart() + gap - from).toArray();
     List<ToDoubleFunction<String>> answers = new ArrayList<>();
     for (float[] logs : model.predict(List.of(model.mask(sequence, positions))).get(0)) {
-      answers.add(
-          word -> {
-            Tokens pieces = model.tokenizer().encode(" " + word);
-            return pieces.size() == 1 ? Math.exp(logs[pieces.id(0)]) : 0;
-          });
+      answers.add(word -> model.piece(word) < 0 ? 0 : Math.exp(logs[model.piece(word)]));
     }
     return answers;
   }

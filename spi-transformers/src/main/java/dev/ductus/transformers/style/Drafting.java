@@ -2,6 +2,11 @@ package dev.ductus.transformers.style;
 
 import dev.ductus.language.tone.Detokenizer;
 import dev.ductus.language.tone.Swaps.Site;
+import dev.ductus.models.Generator;
+import dev.ductus.models.Generator.Output;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.tensor.Adapter;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.style.Draft.Origin;
@@ -15,15 +20,17 @@ import java.util.Optional;
 /** Gathers the distinct drafts of sentences, each as it would stand in its document. */
 record Drafting(Style style, Context context) {
   private static final double FOR_AGREEMENT = 0.02;
+  private static final int BEAMS = 4;
+  private static final double DOUBT_PER_NAT = 0.015;
 
   List<List<Draft>> draft(List<Passage> passages, boolean neural) {
     List<Map<String, Draft>> all = passages.stream().map(this::byRule).toList();
     if (neural) {
       List<Optional<String>> prompts = passages.stream().map(p -> style.prompt(p.plain())).toList();
-      Iterator<List<Draft>> beams =
-          Writer.write(
-                  context, style.adapter(), prompts.stream().flatMap(Optional::stream).toList())
-              .iterator();
+      Adapter adapter = Shipped.adapter(style.adapter(), context);
+      Generator writer = Model.load(context, adapter.base()).generator(adapter, Precision.INT8);
+      Iterator<List<Output>> beams =
+          writer.generate(prompts.stream().flatMap(Optional::stream).toList(), BEAMS).iterator();
       for (int i = 0; i < passages.size(); i++) {
         if (prompts.get(i).isPresent()) {
           addBeams(passages.get(i), beams.next(), all.get(i));
@@ -41,18 +48,18 @@ record Drafting(Style style, Context context) {
     return drafts;
   }
 
-  private void addBeams(Passage passage, List<Draft> beams, Map<String, Draft> drafts) {
+  private void addBeams(Passage passage, List<Output> beams, Map<String, Draft> drafts) {
     Fidelity fidelity = new Fidelity(style, context);
     String reference =
         drafts.keySet().stream().findFirst().map(Detokenizer::natural).orElse(passage.plain());
-    for (Draft beam : beams) {
+    for (Output beam : beams) {
+      double behind = DOUBT_PER_NAT * (beams.get(0).logProbability() - beam.logProbability());
       String text = passage.adopt(beam.text(), style.id().equals(Formal.ID));
       fidelity
           .doubt(passage.plain(), reference, text)
           .ifPresent(
               doubt ->
-                  addPolished(
-                      passage, new Draft(text, Origin.ADAPTER, beam.doubt() + doubt), drafts));
+                  addPolished(passage, new Draft(text, Origin.ADAPTER, behind + doubt), drafts));
     }
   }
 

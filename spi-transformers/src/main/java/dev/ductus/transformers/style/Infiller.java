@@ -6,7 +6,6 @@ import dev.ductus.models.MaskedWords;
 import dev.ductus.models.Model;
 import dev.ductus.models.Precision;
 import dev.ductus.models.tokens.Sequence;
-import dev.ductus.models.tokens.Tokenizer;
 import dev.ductus.models.tokens.Tokens;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
@@ -22,11 +21,9 @@ final class Infiller {
   private static final int MOST_TOKENS = 500;
 
   private final MaskedWords model;
-  private final Tokenizer tokenizer;
 
   Infiller(Context context) {
     this.model = Model.load(context, "FacebookAI/roberta-base").maskedWords(Precision.INT8);
-    this.tokenizer = model.tokenizer();
   }
 
   /** Returns the sentence with the likeliest one-token option at each site that has several. */
@@ -34,32 +31,30 @@ final class Infiller {
     List<Replacement> choice = new ArrayList<>(Phrasing.usual(sites));
     for (int i = 0; i < sites.size(); i++) {
       List<String> words =
-          sites.get(i).options().stream()
-              .filter(o -> !o.isEmpty() && tokenizer.encode(" " + o).size() == 1)
-              .toList();
+          sites.get(i).options().stream().filter(o -> !o.isEmpty() && model.piece(o) >= 0).toList();
       if (words.size() < 2) {
         continue;
       }
       List<Replacement> trial = new ArrayList<>(choice);
       trial.set(i, new Replacement(sites.get(i).span(), words.get(0)));
-      Tokens tokens = tokenizer.encode(" " + Phrasing.apply(sentence, trial)).head(MOST_TOKENS);
+      Tokens tokens =
+          model.tokenizer().encode(" " + Phrasing.apply(sentence, trial)).head(MOST_TOKENS);
+      int first = model.piece(words.get(0));
       int at =
           IntStream.range(0, tokens.size())
-              .filter(k -> tokens.id(k) == id(words.get(0)))
+              .filter(k -> tokens.id(k) == first)
               .findFirst()
               .orElse(-1);
       if (at >= 0) {
-        Sequence whole = tokenizer.single(tokens);
+        Sequence whole = model.tokenizer().single(tokens);
         float[] logs = model.predict(List.of(model.mask(whole, whole.textStart() + at))).get(0)[0];
         String best =
-            words.stream().max(Comparator.comparingDouble(word -> logs[id(word)])).orElseThrow();
+            words.stream()
+                .max(Comparator.comparingDouble(word -> logs[model.piece(word)]))
+                .orElseThrow();
         choice.set(i, new Replacement(sites.get(i).span(), best));
       }
     }
     return Phrasing.apply(sentence, choice);
-  }
-
-  private int id(String word) {
-    return tokenizer.encode(" " + word).id(0);
   }
 }

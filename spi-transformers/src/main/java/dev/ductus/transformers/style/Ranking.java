@@ -4,6 +4,9 @@ import dev.ductus.Document;
 import dev.ductus.Metric;
 import dev.ductus.Options;
 import dev.ductus.language.tone.Detokenizer;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.tensor.Adapter;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.style.Draft.Origin;
 import dev.ductus.transformers.style.Style.Reach;
@@ -138,10 +141,18 @@ record Ranking(Style style, Context context) {
     return style.reach() == Reach.REGISTER && choice.draft().origin() == Origin.ADAPTER;
   }
 
+  /**
+   * Asks the shipped classifier of well-formed sentences, to which case and spacing are nothing.
+   */
   private List<Choice> byGrammar(List<Choice> choices) {
-    double[] sound = Grammar.soundness(context, choices.stream().map(Choice::text).toList());
+    Adapter head = Shipped.adapter("grammar", context);
+    List<float[]> sound =
+        Model.load(context, head.base())
+            .classifier(head, Precision.INT8)
+            .classify(choices.stream().map(choice -> Detokenizer.uniform(choice.text())).toList());
     return IntStream.range(0, choices.size())
-        .mapToObj(i -> choices.get(i).times(DESPITE_GRAMMAR + (1 - DESPITE_GRAMMAR) * sound[i]))
+        .mapToObj(
+            i -> choices.get(i).times(DESPITE_GRAMMAR + (1 - DESPITE_GRAMMAR) * sound.get(i)[1]))
         .toList();
   }
 

@@ -49,13 +49,11 @@ final class Cloze {
 
     /** Returns nothing for a word that is not one piece of the model's. */
     Optional<Fit> fit(String word) {
-      Tokens pieces = model.tokenizer().encode(" " + word);
-      if (pieces.size() != 1) {
-        return Optional.empty();
-      }
-      int id = pieces.id(0);
-      return Optional.of(
-          new Fit(hidden[original] - hidden[id], rank(hidden, id), rank(visible, id)));
+      int id = model.piece(word);
+      return id < 0
+          ? Optional.empty()
+          : Optional.of(
+              new Fit(hidden[original] - hidden[id], rank(hidden, id), rank(visible, id)));
     }
   }
 
@@ -66,7 +64,7 @@ final class Cloze {
   }
 
   boolean knows(String word) {
-    return model.tokenizer().encode(" " + word).size() == 1;
+    return model.piece(word) >= 0;
   }
 
   /** Returns a gap for each of these tokens of the sentence that is one piece of the model's. */

@@ -13,26 +13,9 @@ import java.util.stream.IntStream;
  * grid, with a line for each sequence.
  */
 public final class Batch {
-  /** A tensor of whole numbers. Its arrays are not copied, and must not be changed. */
-  public static final class Indices {
-    private final int[] values;
-    private final long[] shape;
-
-    private Indices(int[] values, long... shape) {
-      this.values = values;
-      this.shape = shape;
-    }
-
-    /** Returns the numbers in row-major order. */
-    public int[] values() {
-      return values;
-    }
-
-    /** Returns the size of each dimension. */
-    public long[] shape() {
-      return shape;
-    }
-  }
+  /** A tensor of whole numbers in row-major order. Its arrays must not be changed. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  public record Indices(int[] values, long... shape) {}
 
   private final List<Sequence> sequences;
   private final int[] starts;

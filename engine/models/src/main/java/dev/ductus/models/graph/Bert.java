@@ -37,11 +37,4 @@ class Bert extends EncoderArchitecture {
   public Value classify(Ops ops, Value state, int labels) {
     return head(ops, state, "pooler.dense", Activation.TANH, "classifier", labels);
   }
-
-  @Override
-  public Value predictWords(Ops ops, Value rows) {
-    String head = "cls.predictions.";
-    return wordHead(
-        ops, rows, head + "transform.dense", head + "transform.LayerNorm", head + "bias");
-  }
 }

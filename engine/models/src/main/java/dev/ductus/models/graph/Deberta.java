@@ -50,11 +50,4 @@ final class Deberta extends EncoderArchitecture {
     Activation pooler = activation(config.path("pooler_hidden_act"));
     return head(ops, state, "pooler.dense", pooler, "classifier", labels);
   }
-
-  @Override
-  public Value predictWords(Ops ops, Value rows) {
-    String head = "cls.predictions.";
-    return wordHead(
-        ops, rows, head + "transform.dense", head + "transform.LayerNorm", head + "bias");
-  }
 }

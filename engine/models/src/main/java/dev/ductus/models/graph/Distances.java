@@ -4,6 +4,11 @@ package dev.ductus.models.graph;
 final class Distances {
   private Distances() {}
 
+  /** Gives half of the buckets to the keys before a query, and half to those after it. */
+  static int bothWays(int distance, int buckets, int farthest) {
+    return (distance > 0 ? buckets / 2 : 0) + bucket(Math.abs(distance), buckets / 2, farthest);
+  }
+
   /** Near distances have a bucket each, and far ones share buckets of growing width. */
   static int bucket(int distance, int buckets, int farthest) {
     int exact = buckets / 2;

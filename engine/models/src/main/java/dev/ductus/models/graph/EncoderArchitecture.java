@@ -27,7 +27,11 @@ public abstract class EncoderArchitecture extends Architecture {
   }
 
   /** Applies the masked-word head to any rows of the last state, and returns each piece's logit. */
-  public abstract Value predictWords(Ops ops, Value rows);
+  public Value predictWords(Ops ops, Value rows) {
+    String head = "cls.predictions.";
+    return wordHead(
+        ops, rows, head + "transform.dense", head + "transform.LayerNorm", head + "bias");
+  }
 
   /** Projects a block's result, adds the block's input and normalises. */
   final Value join(Ops ops, Value result, Value input, String projection, String norm) {

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 
 /** MPNet: RoBERTa without segments, and with a learnt bias for each distance between tokens. */
 final class MpNet extends Roberta {
-  private static final int BUCKETS_EACH_WAY = 16;
+  private static final int BUCKETS = 32;
   private static final int FARTHEST = 128;
 
   MpNet(String source, JsonNode config) {
@@ -24,13 +24,11 @@ final class MpNet extends Roberta {
     Value key = ops.linear(x, at + "attn.k");
     Value value = ops.linear(x, at + "attn.v");
     Value bias =
-        ops.distanceBias(ops.byDistance("encoder.relative_attention_bias.weight", MpNet::bucket));
+        ops.distanceBias(
+            ops.byDistance(
+                "encoder.relative_attention_bias.weight",
+                d -> Distances.bothWays(d, BUCKETS, FARTHEST)));
     Value context = ops.attention(query, key, value, heads, scale(1), bias);
     return feedForward(ops, join(ops, context, x, at + "attn.o", at + "LayerNorm"), layer);
-  }
-
-  private static int bucket(int distance) {
-    int bucket = Distances.bucket(Math.abs(distance), BUCKETS_EACH_WAY, FARTHEST);
-    return distance > 0 ? BUCKETS_EACH_WAY + bucket : bucket;
   }
 }

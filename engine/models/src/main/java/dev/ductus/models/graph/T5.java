@@ -67,7 +67,9 @@ public final class T5 extends GeneratorArchitecture {
     String layer = "encoder.block." + index + ".layer.";
     String at = layer + "0.SelfAttention.";
     Value in = norm(ops, x, layer + "0.layer_norm");
-    Value bias = ops.distanceBias(ops.byDistance("encoder" + DISTANCES, this::bothWays));
+    Value bias =
+        ops.distanceBias(
+            ops.byDistance("encoder" + DISTANCES, d -> Distances.bothWays(d, buckets, farthest)));
     Value context =
         ops.attention(
             dense(ops, in, at + "q"),
@@ -119,7 +121,7 @@ public final class T5 extends GeneratorArchitecture {
             dense(ops, in, self + "k"),
             dense(ops, in, self + "v"),
             "decoder" + DISTANCES,
-            distance -> bucket(Math.max(0, -distance), buckets));
+            distance -> Distances.bucket(Math.max(0, -distance), buckets, farthest));
     Value y = ops.add(x, dense(ops, past, self + "o"));
     Value query = dense(ops, norm(ops, y, layer + "1.layer_norm"), cross + "q");
     Value read = dense(ops, decoding.attendToSource(query, index), cross + "o");
@@ -142,13 +144,5 @@ public final class T5 extends GeneratorArchitecture {
 
   private Value norm(Ops ops, Value x, String name) {
     return ops.rmsNorm(x, name + ".weight", normEpsilon);
-  }
-
-  private int bothWays(int distance) {
-    return (distance > 0 ? buckets / 2 : 0) + bucket(Math.abs(distance), buckets / 2);
-  }
-
-  private int bucket(int distance, int count) {
-    return Distances.bucket(distance, count, farthest);
   }
 }

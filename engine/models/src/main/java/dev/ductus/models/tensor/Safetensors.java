@@ -46,8 +46,8 @@ public record Safetensors(Map<String, Weight> tensors, Map<String, String> metad
     metadata = Collections.unmodifiableMap(new TreeMap<>(metadata));
   }
 
-  private interface Source {
-    ByteBuffer slice(long offset, int length) throws IOException;
+  private interface Source<E extends Exception> {
+    ByteBuffer slice(long offset, int length) throws E;
   }
 
   /**
@@ -69,14 +69,11 @@ public record Safetensors(Map<String, Weight> tensors, Map<String, String> metad
 
   /** Reads bytes that the caller will not change. {@code name} is for error messages. */
   public static Safetensors read(String name, ByteBuffer bytes) {
-    try {
-      return parse(name, bytes.limit(), (offset, length) -> bytes.slice((int) offset, length));
-    } catch (IOException e) {
-      throw new BadInputException(name + ": cannot be read", e);
-    }
+    return parse(name, bytes.limit(), (offset, length) -> bytes.slice((int) offset, length));
   }
 
-  private static Safetensors parse(String name, long size, Source source) throws IOException {
+  private static <E extends Exception> Safetensors parse(String name, long size, Source<E> source)
+      throws E {
     long length = size < 8 ? -1 : source.slice(0, 8).order(ByteOrder.LITTLE_ENDIAN).getLong();
     if (length < 2 || length > MAX_HEADER || length > size - 8) {
       throw malformed(name, "the header's length does not fit the file");

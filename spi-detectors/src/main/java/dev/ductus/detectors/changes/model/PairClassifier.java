@@ -22,30 +22,24 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A transformer that reads two neighbouring units together. It is thread-safe. */
-public final class PairClassifier {
+public record PairClassifier(Tokenizer tokenizer, Network network, int window) {
   private static final String LAYERS = "changes.layers";
   private static final String WINDOW = "changes.window";
   private static final int HIDDEN = 128;
 
-  private final Tokenizer tokenizer;
-  private final Network network;
-  private final int window;
-
-  private PairClassifier(Model base, Adapter adapter, String name) {
-    this.tokenizer = base.tokenizer();
-    this.window = number(adapter, WINDOW, name);
-    Blueprint blueprint = blueprint(base.architecture(), number(adapter, LAYERS, name), 0);
-    this.network = base.network(blueprint, adapter, Precision.INT8);
-  }
-
-  /** Returns the toolkit's one copy of a member, which is a shipped one's name or a folder. */
+  /** Loads a member, which is a shipped one's name or a folder. */
   public static PairClassifier load(Operators kit, String member) {
     Adapter adapter = adapter(kit, member);
-    number(adapter, WINDOW, member);
+    int window = number(adapter, WINDOW, member);
+    int layers = number(adapter, LAYERS, member);
     Model base = Model.load(kit, adapter.base());
-
-    return kit.shared(
-        PairClassifier.class, member, () -> new PairClassifier(base, adapter, member));
+    Blueprint blueprint = blueprint(base.architecture(), layers, 0);
+    Network network =
+        kit.shared(
+            Network.class,
+            "changes " + member,
+            () -> base.network(blueprint, adapter, Precision.INT8));
+    return new PairClassifier(base.tokenizer(), network, window);
   }
 
   /** Reads the weights of a member, which is a shipped one's name or a folder. */

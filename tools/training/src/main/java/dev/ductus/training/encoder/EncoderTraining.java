@@ -2,7 +2,6 @@ package dev.ductus.training.encoder;
 
 import dev.ductus.Document;
 import dev.ductus.Embedding;
-import dev.ductus.Encoder;
 import dev.ductus.Operators;
 import dev.ductus.Progress;
 import dev.ductus.detectors.style.model.Head;
@@ -13,6 +12,7 @@ import dev.ductus.detectors.style.model.StyleModel;
 import dev.ductus.detectors.style.model.Vocabulary;
 import dev.ductus.detectors.style.model.Windows;
 import dev.ductus.formats.OutputFiles;
+import dev.ductus.models.BatchEncoder;
 import dev.ductus.models.Precision;
 import dev.ductus.stylometry.habits.Habits;
 import java.nio.file.Path;
@@ -91,16 +91,11 @@ public final class EncoderTraining {
   }
 
   /** The model as an encoder that reads through the store, so that scoring is cached too. */
-  private final class Trained implements Encoder {
+  private final class Trained implements BatchEncoder {
     private final StyleModel model;
 
     Trained(StyleModel model) {
       this.model = model;
-    }
-
-    @Override
-    public Embedding encode(Document document) {
-      return encodeAll(List.of(document)).get(0);
     }
 
     @Override
