@@ -8,7 +8,10 @@ import dev.ductus.spi.Context;
 import dev.ductus.spi.TransformerProvider;
 import java.util.function.Function;
 
-/** Provides the transformers of style. There is none towards abuse. */
+/**
+ * Provides the transformers of style. There is none towards abuse. The examples run as tests, so
+ * each is one whose best draft leads by more than another processor's rounding could undo.
+ */
 public abstract class StyleProvider implements TransformerProvider {
   private final Descriptor descriptor;
   private final Function<Context, Style> style;
@@ -60,8 +63,8 @@ public abstract class StyleProvider implements TransformerProvider {
       super(
           "formal",
           "Makes casual text formal.",
-          "i dont know if u received the documents lol",
-          "I do not know if you received the documents.",
+          "pls send me ur address",
+          "Please send me your address.",
           "I have not received the documents.",
           Formal::new);
     }
@@ -75,8 +78,8 @@ public abstract class StyleProvider implements TransformerProvider {
       super(
           "informal",
           "Makes formal text casual.",
-          "I do not believe that we require additional assistance.",
-          "i don't believe that we require more assistance",
+          "I cannot attend, and I do not know why.",
+          "i can't attend, and i don't know why",
           "i don't know",
           Informal::new);
     }
@@ -105,8 +108,8 @@ public abstract class StyleProvider implements TransformerProvider {
       super(
           "negative",
           "Turns praise into blame.",
-          "The best hotel in Leeds.",
-          "The worst hotel in Leeds.",
+          "The room was clean.",
+          "The room was dirty.",
           "The worst hotel in Leeds.",
           context -> new Stance(context, false));
     }

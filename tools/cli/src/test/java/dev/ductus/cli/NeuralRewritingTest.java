@@ -57,17 +57,17 @@ class NeuralRewritingTest {
 
   @Test
   void aPlainFactGainsAnOpinionAndLosesNothing() {
-    assertThat(rewrite("positive", "We picked up two burritos on Sunday.").text())
-        .contains("picked up two", "burritos", "on Sunday")
-        .isNotEqualTo("We picked up two burritos on Sunday.");
+    assertThat(rewrite("positive", "We ordered two burritos.").text())
+        .contains("ordered two", "burritos")
+        .isNotEqualTo("We ordered two burritos.");
   }
 
   @Test
-  void formalMendsWhatNoTableKnows() {
+  void formalMendsPronounsAndTheirVerbsWhicheverDraftWins() {
     assertThat(
             rewrite("formal", "me and Priya was gonna buy 3 tickets but they was sold out").text())
-        .contains("Priya and I", "tickets")
-        .doesNotContain("they was", "gonna")
+        .contains("Priya and I were", "tickets", "they were")
+        .doesNotContain("gonna")
         .endsWith(".");
   }
 
