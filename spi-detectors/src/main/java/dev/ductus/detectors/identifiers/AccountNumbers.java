@@ -11,7 +11,7 @@ final class AccountNumbers {
   /** What a number may be the number of, even where the word "number" is left out. */
   private static final String HOLDER =
       "(?:account|acct|a/c|badge|card|passport|licen[cs]e|employee|payroll|policy|case|ticket|claim"
-          + "|invoice|order|ref(?:erence)?|locker|registration|plate|permit)";
+          + "|invoice|order|po|ref(?:erence)?|locker|registration|plate|permit)";
 
   private static final String LABEL =
       "(?:(?:"
@@ -20,11 +20,11 @@ final class AccountNumbers {
           + "|insurance|security|identity|identification|id|serial|routing|vat|file|complaint|works"
           + "|service|pass|clock|collar|warrant|officer|driver|worker|pension|union|medicare|record"
           + "|gmc|nmc|matriculation|roll|contractor|incident|crime|asset|bank)"
-          + " ?(?:number|num|no\\b\\.?|nr\\b\\.?|id\\b|code|ref(?:erence)?\\b\\.?|#)"
+          + ",? ?\\(?(?:number|num|no\\b\\.?|nr\\b\\.?|id\\b|code|ref(?:erence)?\\b\\.?|#)"
           + "|"
           + HOLDER
-          + " (?:is|was) (?:number|no\\.)|id|ssn|nino|iban|pin|utr|tin|ein|sin|sort code|number"
-          + " plate)";
+          + " (?:is|was) (?:number|no\\.)|(?<!user )id|ssn|nino|iban|pin|utr|tin|ein|sin|sort"
+          + " code|number plate)";
   private static final String CODE =
       "((?-i:(?:[A-Z]{1,4}+"
           + " (?=\\d))?(?=[A-Za-z/_.-]{0,12}+\\d)[A-Za-z\\d]{1,34}+(?:[/_.-](?=[A-Z\\d])[A-Za-z\\d]{1,12}+){0,6}+(?:"
@@ -42,12 +42,12 @@ final class AccountNumbers {
           "(?i)\\b" + HOLDER + "(?: is| was| end(?:s|ing)(?: in| with)?|\\.)?[ :#(]{1,3}+" + CODE);
   private static final Pattern SHAPED =
       Pattern.compile(
-          "(?<![\\w-])(?:\\d{3}-\\d\\d-\\d{4}|\\d{3} \\d\\d \\d{4}"
-              + "|[A-Z]{2} ?\\d\\d ?\\d\\d ?\\d\\d ?[A-D]"
-              + "|[A-Z]{2}\\d\\d(?= ?[A-Z\\d ]{0,8}\\d{3})(?:[A-Z\\d]{11,30}+"
-              + "|(?: [A-Z\\d]{4}\\b){2,7}+(?: (?=[A-Z]{0,2}\\d)[A-Z\\d]{1,3}\\b)?)"
-              + "|[2-6]\\d{3}(?:[ -][\\d*xX]{4}){2}[ -]\\d{4}(?<!(?:19|20)\\d\\d (?:19|20)\\d\\d)"
-              + "|(?:[*xX]{4}[ -]?){3}\\d{4}|3[47]\\d\\d[ -]\\d{6}[ -]\\d{5}"
+          "(?<![\\w-])(?:\\d{3}-\\d\\d-\\d{4}|\\d{3} \\d\\d \\d{4}|[A-Z]{2} ?\\d\\d ?\\d\\d ?\\d\\d"
+              + " ?[A-D]|[A-Z]{2}\\d\\d(?= ?[A-Z\\d ]{0,8}\\d{3})(?:[A-Z\\d]{11,30}+|(?:"
+              + " [A-Z\\d]{4}\\b){2,7}+(?: (?=[A-Z]{0,2}\\d)[A-Z\\d]{1,3}\\b)?)|[a-z]{2}\\d\\d"
+              + " [a-z]{4}(?: \\d{4}){2,5}+(?: \\d{1,3})?|\\d\\d-\\d\\d-\\d\\d,?"
+              + " \\d{8}|[2-6]\\d{3}(?:[ -][\\d*xX]{4}){2}[ -]\\d{4}(?<!(?:19|20)\\d\\d"
+              + " (?:19|20)\\d\\d)|(?:[*xX]{4}[ -]?){3}\\d{4}|3[47]\\d\\d[ -]\\d{6}[ -]\\d{5}"
               + "|[A-Z]{1,4}-?\\d{5,12})(?![\\w-])");
   private static final Pattern UNSPACED_CARD =
       Pattern.compile("(?<![\\w.,+-])[2-6]\\d{12,18}+(?!\\w|[.,]\\d)");

@@ -171,6 +171,28 @@ final class CasedWords {
     return NameLexicon.isFunctionWord(key(i));
   }
 
+  boolean isGivenName(int i) {
+    return NameLexicon.isGivenName(key(i));
+  }
+
+  boolean isListedName(int i) {
+    return isGivenName(i) || is(i, WordList.SURNAME);
+  }
+
+  boolean isTitled(int i) {
+    return joins(i) && isHonorific(i - 1);
+  }
+
+  boolean isDetermined(int i) {
+    return WordList.DETERMINER.has(before(i));
+  }
+
+  /** Returns whether a number or a letter follows, as in "Page 3" and "Plan B". */
+  boolean isNumbered(int i) {
+    return gap(i + 1).matches("(?s) \\d{1,3}(?!\\d).*")
+        || (!after(i).isEmpty() && isInitial(i + 1));
+  }
+
   boolean isOrdinary(int i) {
     return lexicon.isOrdinary(key(i));
   }
@@ -212,9 +234,13 @@ final class CasedWords {
 
   /** Returns whether the words beside this one are those that stand beside a person's name. */
   boolean hasPersonCue(int i) {
-    return (joins(i) && isHonorific(i - 1))
+    return isTitled(i)
         || NameLexicon.isIn(before(i), WordList.BEFORE_PERSON, WordList.ROLE)
-        || WordList.PERSON_DOES.has(after(i));
+        || precedesPersonVerb(i);
+  }
+
+  boolean precedesPersonVerb(int i) {
+    return WordList.PERSON_DOES.has(after(i));
   }
 
   /** Returns whether a word that may be a name, such as Mark or Will, is used as one here. */
@@ -222,15 +248,18 @@ final class CasedWords {
     if (isDate(i)) {
       return false;
     }
-    if (!isOrdinary(i) || (joins(i) && isHonorific(i - 1))) {
+    if (!isOrdinary(i) || isTitled(i)) {
       return true;
     }
-    boolean determined = WordList.DETERMINER.has(before(i)) && !before(i).equals("that");
+    boolean determined = isDetermined(i);
     if (!isCapitalised(i)) {
       return !determined
           && !isFunction(i)
-          && WordList.PERSON_DOES.has(after(i))
+          && precedesPersonVerb(i)
           && (opensSentence(i) || NameLexicon.isFunctionWord(before(i)));
+    }
+    if (isNumbered(i) && !isGivenName(i)) {
+      return false;
     }
     if (hasTellingCapital(i)) {
       return !(determined && is(i, WordList.CALENDAR));
@@ -248,8 +277,7 @@ final class CasedWords {
           || (!gap(i + 1).startsWith("-") && (opensSentence(i) || !isFunction(i)));
     }
     // "Price rises" is likelier two nouns than "Mark works" is.
-    boolean plural =
-        next.endsWith("s") && !WordList.AUXILIARY.has(next) && !NameLexicon.isGivenName(key(i));
+    boolean plural = next.endsWith("s") && !WordList.AUXILIARY.has(next) && !isGivenName(i);
     return (lexicon.isFiniteVerb(next) && !plural)
         || AFTER_SUBJECT.contains(next)
         || (next.matches("and|or") && isCapitalised(i + 2))

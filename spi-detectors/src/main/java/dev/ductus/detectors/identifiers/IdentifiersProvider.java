@@ -18,7 +18,8 @@ import java.util.Set;
  * <p>One piece of evidence holds every mention of one person or thing. The writer's own are under
  * {@code writer} if that kind is sought, and otherwise under the kind that each is. The details are
  * a second {@code Detection}, whose evidence is the same, in the same order, but labelled by what
- * it is: {@code person}, {@code place}, {@code contact}, {@code word} and so on.
+ * it is: {@code person}, {@code place}, {@code contact}, {@code word} and so on. Its own details
+ * are the {@code Fallback}, if there was one.
  */
 @AutoService(DetectorProvider.class)
 public final class IdentifiersProvider implements DetectorProvider {

@@ -98,6 +98,28 @@ record Mention(Type type, Span span) {
     return merged;
   }
 
+  /** Returns the parts of the mentions that are not taken, each from letter or digit to another. */
+  static List<Mention> outside(List<Mention> mentions, BitSet taken, String text) {
+    List<Mention> parts = new ArrayList<>();
+    for (Mention mention : mentions) {
+      if (!mention.touches(taken)) {
+        parts.add(mention);
+        continue;
+      }
+      boolean open = false;
+      for (int at = mention.start(); at < mention.end(); at++) {
+        if (taken.get(at)) {
+          open = false;
+        } else if (Character.isLetterOrDigit(text.charAt(at))) {
+          int start = open ? parts.remove(parts.size() - 1).start() : at;
+          parts.add(new Mention(mention.type, new Span(start, at + 1)));
+          open = true;
+        }
+      }
+    }
+    return parts;
+  }
+
   /** Returns the offsets that the mentions cover. */
   static BitSet cover(List<Mention> mentions) {
     BitSet covered = new BitSet();

@@ -56,6 +56,7 @@ final class NameLexicon {
   private record Lists(SetMultimap<WordList, String> words, SetMultimap<String, String> forms) {}
 
   private static final Supplier<Lists> LISTS = Suppliers.memoize(NameLexicon::read);
+  private static final int COMMON = 10;
   private static final Splitter WORDS = Splitter.onPattern("[^\\p{L}]+").omitEmptyStrings();
 
   private final WordNet wordNet;
@@ -120,6 +121,21 @@ final class NameLexicon {
   /** Returns how often the word stood in lower case in WordNet's tagged corpus. */
   int uses(String key) {
     return senses(key).mapToInt(WordNet.Sense::uses).sum();
+  }
+
+  /** Returns whether the word is no word at all, or a noun as rare as "kestrel". */
+  boolean isRareNoun(String key) {
+    return !isOrdinary(key)
+        || (!isFunctionWord(key)
+            && uses(key) == 0
+            && WordNet.CLASSES.stream()
+                .allMatch(
+                    pos -> pos == PartOfSpeech.NOUN || morphology.readings(key, pos).isEmpty()));
+  }
+
+  /** Returns whether the word is too common to be a name merely for its capital. */
+  boolean isCommon(String key) {
+    return uses(key) >= COMMON;
   }
 
   private Stream<WordNet.Sense> senses(String key) {

@@ -2,8 +2,10 @@ package dev.ductus.detectors.identifiers;
 
 import dev.ductus.Operators;
 import dev.ductus.detectors.identifiers.Mention.Type;
-import dev.ductus.neural.Precision;
-import dev.ductus.neural.TokenClassifier;
+import dev.ductus.models.Model;
+import dev.ductus.models.NeuralAttempt;
+import dev.ductus.models.Precision;
+import dev.ductus.models.TokenClassifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,10 +21,19 @@ final class NameRecogniser {
 
   private NameRecogniser() {}
 
-  /** Returns each word that belongs to a name, in order. */
-  static List<Mention> find(Operators kit, String text) {
+  /** Returns each word that belongs to a name, in order, or none on the classic path. */
+  static NeuralAttempt<List<Mention>> attempt(Operators kit, String text) {
+    return NeuralAttempt.of(
+        kit.settings(),
+        "identifiers",
+        "Names were sought by the classic path",
+        () -> text.isBlank() ? List.of() : find(kit, text),
+        List::of);
+  }
+
+  private static List<Mention> find(Operators kit, String text) {
     List<Mention> found = new ArrayList<>();
-    TokenClassifier model = TokenClassifier.load(kit, MODEL, Precision.FULL);
+    TokenClassifier model = Model.load(kit, MODEL).tokenClassifier(Precision.FULL);
     for (TokenClassifier.Tag tag : model.tag(List.of(text)).get(0)) {
       Type type = TYPES.get(tag.label().replaceFirst("^[BI]-", ""));
       if (type != null && tag.probability() >= LEAST_PROBABILITY) {

@@ -75,9 +75,9 @@ final class OnlineAddresses {
               + "|(?<!\\S)~([a-z][\\w.-]{1,30}+)/"
               + "|(?-i)(?<![\\w\\\\:])([A-Z][A-Z\\d-]{1,14}+\\\\[a-z][\\w.]{1,30}\\w)(?![\\w\\\\])");
   static final String LOGIN_LABEL =
-      "(?:user[ -]?(?:name|id)|log-?[io]n(?: name| id)?|screen name|account name|handle"
-          + "|(?:skype|slack|teams|github|twitter|discord|telegram) (?:name|id)"
-          + "|(?:log(?:ged|s)?|sign(?:ed|s)?|logging) (?:in|on) as|posts? as)";
+      "(?:user[ -]?(?:name|id)|log-?[io]n(?: name| id)?|screen name|account name|account(?="
+          + " \\()|handle|(?:skype|slack|teams|github|twitter|discord|telegram)"
+          + " (?:name|id)|(?:log(?:ged|s)?|sign(?:ed|s)?|logging) (?:in|on) as|posts? as)";
   private static final Pattern LOGIN =
       Pattern.compile(
           "(?i)\\b(?:"
@@ -153,7 +153,9 @@ final class OnlineAddresses {
           && !NameLexicon.isGeneric(login)
           && (quoted
               || !word
-              || (!lexicon.isOrdinary(FoldedText.key(login))
+              || ((introduced
+                      ? lexicon.isRareNoun(FoldedText.key(login))
+                      : !lexicon.isOrdinary(FoldedText.key(login)))
                   && !login.contains("-")
                   && (introduced || Character.isLowerCase(login.charAt(0)))))) {
         found.add(new Mention(Type.NETWORK, new Span(match.start(3), match.end(3))));

@@ -54,14 +54,14 @@ final class Ownership {
           "(?:"
               + String.join(
                   "|",
-                  "my(?: (?:and )?%s){1,6}(?: (?:at|with|on|for|in|as) (?:\\p{L}{1,20} ){0,2}\\p{L}{1,20}| there| here)?%s"
+                  "my(?: (?:and )?%s){1,6}(?:, (?:should|if) [\\p{L} ]{1,30},|,? \\(?(?:number|no\\.)| (?:at|with|on|for|in|as) (?:\\p{L}{1,20} ){0,2}\\p{L}{1,20}| there| here)?%s"
                       .formatted(MINE, IS),
                   "mine(?: is| was|'s)",
                   "(?:%s|find|follow|catch|try|add|pay|visit|get|hold of|(?:touch|contact) with|(?:number|address) for)"
                           .formatted(CALL)
                       + " me%s{0,10}".formatted(ASIDE),
                   "%s(?:ed|ing|s) me(?: (?:back|at|on|home|work|my|%s)){1,5}".formatted(CALL, MINE),
-                  "(?:write|reply|respond|get back|speak|talk|sen[dt]|post|forward)(?: \\p{L}{1,12}){0,3} to me%s{0,6}"
+                  "(?:write|reply|respond|reach out|get back|speak|talk|sen[dt]|post|forward)(?: \\p{L}{1,12}){0,3} to me%s{0,6}"
                       .formatted(ASIDE),
                   "(?:give|drop|send|shoot) me an? (?:call|ring|line|text|message|note|e-?mail)%s{0,6}"
                       .formatted(ASIDE),
@@ -86,26 +86,29 @@ final class Ownership {
   /** An invitation that names nobody is an invitation to reach the writer. */
   private static final Cue INVITED =
       Cue.before(
-          "(?:i(?:'m| am)(?: at)?|(?:please|you can|you may|feel free to) (?:%s|reply|respond|write back)(?: (?:to|on|at|via))?|^(?:reply[ -]to|contact):|(?:replies|reply) to)%s"
+          "(?:i(?:'m| am)(?: at)?|get in touch (?:on|at|via)|(?:please|you can|you may|feel free to|questions,|details,|information,) (?:%s|reply|respond|write back)(?: (?:to|on|at|via))?|^(?:reply[ -]to|contact):|(?:replies|reply) to)%s"
               .formatted(CALL, END));
 
   private static final Cue CLAIMED_AFTER =
       Cue.after(
-          "(?:,? (?:which |that )?(?:is|was) |\\.? (?:that|this)(?: is|'s) | ?\\()(?:mine|my(?: "
+          " and ask for me|(?:,? (?:which |that )?(?:is|was) |\\.? (?:that|this)(?: is|'s) |"
+              + " ?\\()(?:mine|my(?: "
               + MINE
               + "){1,4}(?=[.,;)]|$| and| if))");
 
   /** What may part two identifiers of one owner, as in "call me on one or e-mail the other". */
   private static final Pattern SAME_OWNER =
       Pattern.compile(
-          "(?i)(?:'s)?[>)]?(?: \\(\\p{L}{1,12}\\))?[ ,;/|(–—-]{0,3}(?:(?:on|at|via|by|or|and(?:"
-              + " from)?|with|the|as|else|write"
+          "(?i)(?:'s)?[>)]?(?: \\(\\p{L}{1,12}\\))?[ ,;/|(–—\\n"
+              + "-]{0,3}(?:(?:on|at|via|by|or|and(?: from)?|with|the|as|else|write"
               + " to|but|please|use|try|instead|alternatively|otherwise|you|can|be|reached|contacted|is|of|me|"
               + CALL
               + "|(?!office|company|case|complaint|claim|ticket|account|ref)"
               + MINE
               + ")[ ,:]{1,2}){0,8}[<(#]?");
 
+  private static final Pattern SALUTATION = Pattern.compile("(?im)^[ \\t]*+(?:dear|to whom) ");
+  private static final int LETTERHEAD = 600;
   private static final int FARTHEST = 120;
 
   private Ownership() {}
@@ -113,9 +116,17 @@ final class Ownership {
   /** Returns whether the text speaks of an identifier in the first person. */
   static boolean isClaimed(String text, Mention mention) {
     Span span = mention.span();
-    return CLAIMED.marks(text, span)
+    return isLetterhead(text, span)
+        || CLAIMED.marks(text, span)
         || CLAIMED_AFTER.marks(text, span)
         || (mention.type() == Type.CONTACT && INVITED.marks(text, span));
+  }
+
+  /** A letter opens with its sender's address, and has its reader's under a name. */
+  private static boolean isLetterhead(String text, Span span) {
+    return span.start() < FARTHEST
+        && text.substring(0, span.start()).isBlank()
+        && SALUTATION.matcher(text).region(0, Math.min(text.length(), LETTERHEAD)).find();
   }
 
   /**

@@ -74,11 +74,17 @@ record PersonName(List<String> parts, String honorific) {
       boolean listed = NameLexicon.isGivenName(word) || WordList.SURNAME.has(word);
       boolean surname = given && full.size() == 2 && capitals;
       if (!listed
-          && (NameLexicon.isIn(word, WordList.GENERIC, WordList.HONORIFIC, WordList.ABBREVIATION)
+          && (NameLexicon.isIn(word, WordList.GENERIC, WordList.HONORIFIC)
+              || (WordList.ABBREVIATION.has(word) && !(given && capitals && word.length() == 2))
               || NameLexicon.isIn(word, WordList.ROLE, WordList.ORGANISATION, WordList.CALENDAR)
               || WordList.INSTITUTIONAL.has(word)
               || (NameLexicon.isFunctionWord(word) && !(surname && word.length() == 2))
-              || (!capitals && lexicon.isOrdinary(word)))) {
+              || (!capitals
+                  && lexicon.isOrdinary(word)
+                  && (full.size() == 1
+                      || NameLexicon.isFunctionWord(word)
+                      || lexicon.uses(word) > 0))
+              || (!given && word.endsWith("s") && lexicon.isOrdinary(word)))) {
         return Optional.empty();
       }
     }
@@ -143,11 +149,24 @@ record PersonName(List<String> parts, String honorific) {
 
   /** Mr Sample is not Jane Sample. */
   private boolean isRuledOutBy(String title) {
-    String given = parts.size() > 1 ? parts.get(0) : "";
-    return (WordList.MALE_HONORIFIC.has(title)
-            && (WordList.FEMALE_HONORIFIC.has(honorific) || WordList.FEMALE.has(given)))
-        || (WordList.FEMALE_HONORIFIC.has(title)
-            && (WordList.MALE_HONORIFIC.has(honorific) || WordList.MALE.has(given)));
+    return (WordList.MALE_HONORIFIC.has(title) && isFemale())
+        || (WordList.FEMALE_HONORIFIC.has(title) && isMale());
+  }
+
+  /** Returns whether a title shows a sex, and this name shows the same. */
+  boolean suits(String title) {
+    return (WordList.MALE_HONORIFIC.has(title) && isMale())
+        || (WordList.FEMALE_HONORIFIC.has(title) && isFemale());
+  }
+
+  private boolean isFemale() {
+    return WordList.FEMALE_HONORIFIC.has(honorific)
+        || (parts.size() > 1 && WordList.FEMALE.has(parts.get(0)));
+  }
+
+  private boolean isMale() {
+    return WordList.MALE_HONORIFIC.has(honorific)
+        || (parts.size() > 1 && WordList.MALE.has(parts.get(0)));
   }
 
   /** Returns the logins that systems commonly make of this name. */

@@ -18,15 +18,19 @@ final class SelfReferences {
   private static final Pattern NAMED =
       Pattern.compile(
           "(?i)\\b(?:my (?:(?:full|real|first|last|given|family|maiden|legal|married|middle|own)"
-              + " )?(?:name|surname|nickname)(?: is| was|'s|:|,| \\()|i go by(?: the name(?:"
-              + " of)?)?|i(?:'m| am) (?:known as|named)|(?:people|friends|colleagues|everyone|you"
-              + " can|you may|please) calls? me|i,? the undersigned,?) ?\"?(?="
+              + " )?(?:name|surname|nickname|initials)(?: is| are| was|'s|:|,| \\()|i go by(?: the"
+              + " name(?: of)?)?|i(?:'m| am) (?:known"
+              + " as|named)|(?:people|friends|colleagues|everyone|you can|you may|please) calls?"
+              + " me|i,? the undersigned,?) ?\"?(?="
               + NAME
               + ")");
   private static final Pattern INTRODUCED =
       Pattern.compile(
-          "(?im)(?:\\bi(?:'m| am)(?: called)? |(?<!\\b(?:and|nor|or|than|war|part|phase) )\\bi(?:,"
-              + " | \\()(?=[^,)\\n"
+          "(?im)(?:\\bi(?:'m| am)(?: called| writing as)? |\\bi (?=(?-i:\\p{Lu}\\p{Ll}+"
+              + " \\p{Lu}))|\\bmy signature[ ,(\"]{1,3}|\\bthis"
+              + " (?:statement|report|letter|complaint|disclosure) is"
+              + " (?:made|written|submitted|filed) by |(?<!\\b(?:and|nor|or|than|war|part|phase)"
+              + " )\\bi(?:, | \\()(?=[^,)\\n"
               + "]{2,60}[,)])|\\b(?:myself|to me|by me|from me)(?:, | \\()(?=[^,.)\\n"
               + "]{2,60}(?:\\)|, (?:on|at|in|as|by|the)\\b|\\.))|^(?:hi|hello|hey|good"
               + " \\p{L}{1,12})[^.\\n"
@@ -115,7 +119,7 @@ final class SelfReferences {
 
   /** Reads the name that some words start with. After "I am" it must look like one by itself. */
   private Optional<PersonName> leadingName(Mention mention, boolean announced) {
-    if (quoted.get(mention.start())) {
+    if (quoted.get(Math.max(0, mention.start() - 2))) {
       return Optional.empty();
     }
     CasedWords words = new CasedWords(mention.span().of(text), new BitSet(), lexicon);

@@ -67,7 +67,8 @@ final class SharedWords {
     found.sort(Comparator.comparingDouble(Evidence::weight).reversed());
   }
 
-  List<Evidence> find(IdentifierKind kind) {
-    return found.stream().filter(item -> item.label().equals(kind.label())).toList();
+  /** Returns the words, the most telling first. */
+  List<Evidence> all() {
+    return found;
   }
 }

@@ -60,11 +60,15 @@ final class SignOffs {
               + " ?){1,3}s\\b|n\\.?b\\b|(?:encl?s?|enclosures?|attachments?|attached|b?cc)[.:]|(?:appendix|annex|exhibit)\\b|from:|-{2,}"
               + " ?(?:original|forwarded)|\\[?\\d{1,2}[].)] ");
   private static final Pattern LINE = Pattern.compile("\\S(?:[^\\n]*\\S)?");
-  private static final Pattern DASH = Pattern.compile("(?:[-–—~]{1,2}|/s/) ?");
-  private static final Pattern DASHED_END =
-      Pattern.compile("(?<=[.!?] )[-–—~]{1,2} ?\\p{L}[^\\n]{0,40}$");
+  private static final Pattern DASH = Pattern.compile("(?:[-–—~]{1,2}|/s/|From(?= \\p{Lu})) ?");
+  private static final Pattern INLINE_NAME =
+      Pattern.compile(
+          "(?<=[.!?] )[-–—~]{1,2} ?\\p{L}[^\\n"
+              + "]{0,40}$|(?<=\\p{Ll}{4}\\. )\\p{Lu}\\p{Ll}+ \\p{Lu}[\\p{L}'-]+$");
   private static final Pattern INITIALS =
       Pattern.compile("(?:\\p{Lu}\\.? ?){1,3}|(?:\\p{L}\\.){2,3}");
+  private static final Pattern ROOM_TO_SIGN =
+      Pattern.compile("(?i)\\P{L}+|\\W?sign(?:ed|ature)\\W?");
   private static final Pattern NAMELESS =
       Pattern.compile(
           "(?i)\\uFFFC.*|anon(?:ymous)?\\.?|(?:an?|the|your) (?:[\\p{L}-]+"
@@ -191,13 +195,13 @@ final class SignOffs {
       boolean signed;
       if (rest.isEmpty()) {
         signed =
-            (last > i && (isSignature(line(i + 1)) || (closes && (formal || comma))))
+            (last > i && (isSignature(line(signed(i, last))) || (closes && (formal || comma))))
                 && (ownLine || formal || comma);
         if (!signed && (formal ? ownLine || comma : ownLine && comma) && endsLetter(i)) {
           return Optional.of(signOff(formula.start(1), line.end(), i));
         }
         if (signed && (closes || (ownLine && (formal || comma)))) {
-          return Optional.of(signOff(formula.start(1), lines.get(i + 1).start(), last));
+          return Optional.of(signOff(formula.start(1), lines.get(signed(i, last)).start(), last));
         }
       } else if (isSignature(rest) && (closes || (formal && ownLine))) {
         boolean thanked =
@@ -220,9 +224,15 @@ final class SignOffs {
   private Optional<SignOff> bare(int i, boolean begun) {
     String line = line(i);
     Span span = lines.get(i);
-    Matcher dashed = DASHED_END.matcher(line);
-    if (endsLetter(i) && dashed.find() && isSignature(dashed.group())) {
-      return Optional.of(signOff(span.start() + dashed.start(), span.start() + dashed.start(), i));
+    Matcher inline = INLINE_NAME.matcher(line);
+    if (endsLetter(i)
+        && inline.find()
+        && isSignature(inline.group())
+        && (DASH.matcher(inline.group()).lookingAt()
+            || signer(inline.group(), lexicon)
+                .filter(name -> name.isEvident(lexicon))
+                .isPresent())) {
+      return Optional.of(signOff(span.start() + inline.start(), span.start() + inline.start(), i));
     }
     if (i == 0 || !begun || line.length() > LONGEST_LINE) {
       return Optional.empty();
@@ -270,6 +280,13 @@ final class SignOffs {
             && !(dash && DASH.matcher(above).lookingAt())
         ? Optional.of(signOff(span.start(), span.start(), last))
         : Optional.empty();
+  }
+
+  /** Returns the line under a formula that should hold the name, past any room left for ink. */
+  private int signed(int formula, int last) {
+    return formula + 1 < last && ROOM_TO_SIGN.matcher(line(formula + 1)).matches()
+        ? formula + 2
+        : formula + 1;
   }
 
   private boolean isUnknownWord(String line) {

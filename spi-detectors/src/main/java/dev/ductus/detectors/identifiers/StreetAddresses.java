@@ -9,7 +9,7 @@ final class StreetAddresses {
   private static final String WAYS =
       "road|street|avenue|lane|drive|close|way|court|place|square|terrace|crescent|gardens|grove"
           + "|boulevard|highway|parkway|mews|row|walk|hill|park|rise|view|green|parade|circle|trail"
-          + "|quay|wharf|plaza|alley|house|cottages?|buildings|mansions|gate|vale|loop";
+          + "|quay|wharf|plaza|alley|house|cottages?|buildings|mansions|gate|vale|loop|drove|broadway|estate|yard|end|croft|meadows?|fields";
   private static final String WAY =
       "(?i:(?:"
           + WAYS
@@ -31,7 +31,7 @@ final class StreetAddresses {
   private static final String STREET =
       String.join(
           "|",
-          "(?!(?<=(?i:in|since|by|the) )(?:19|20)\\d\\d )%s,? (?:(?:%s|[NSEW]\\.?|\\d{1,3}(?:st|nd|rd|th)) ){1,4}(?=\\p{Lu}|road|street)%s(?: [NS][EW]\\b)?"
+          "(?!(?<=(?i:in|since|by|the) )(?:19|20)\\d\\d )%s,? (?:(?:%s|[NSEW]\\.?|\\d{1,3}(?:st|nd|rd|th)) ){1,4}(?=\\p{Lu}|road|street)%s(?: (?:[NS][EW]?|[EW]|North|South|East|West)\\b(?![.'] ?\\p{L}))?"
               .formatted(NUMBER, WORD, WAY),
           "(?<=(?i:at|is|to) )%s (?:[a-z]{3,20} ){1,2}(?:road|street|avenue|lane|crescent|terrace)\\b"
               .formatted(NUMBER),
@@ -41,14 +41,16 @@ final class StreetAddresses {
               + " -]?[Ss]tr(?:asse|\\.)|weg|platz|gasse|allee|straat|laan|gatan)"
               + "|(?:Via|Calle|Rua|Avenida|Piazza) (?:(?:de|del|della|da|la) ){0,2}%s,?) %s"
                   .formatted(TOWN, NUMBER),
+          "%s,? %s(?=(?:,\\s%2$s){0,3},?\\s(?:%s|[A-Z]{2} %s))"
+              .formatted(NUMBER, TOWN, BRITISH_CODE, ZIP),
           "(?i:p\\.? ?o\\.? box) \\d{1,6}");
 
   /** A town on a line of its own is taken only with a postcode, and a name before a verb never. */
   private static final String REST =
       ("(?:,? FLAT)?(?:(?:(?:,\\s{1,2}|\\n"
-           + "{1,2}| in | )TOWN){0,3}(?:,?\\s{1,2})CODE(?:(?<=\\d{5}) TOWN)?|(?:(?:, | in"
-           + " )TOWN(?=[.,;:)\\n"
-           + "]|\\z| (?:and|with|since|for|until|but)\\b)){0,2})")
+              + "{1,2}| in | )TOWN){0,3}(?:,?\\s{1,2})CODE(?:(?<=\\d{5}) TOWN)?|(?:(?:, | in"
+              + " )TOWN(?=[.,;:)\\n"
+              + "]|\\z| (?:and|with|since|for|until|but)\\b)){0,2})")
           .replace("FLAT", FLAT)
           .replace("TOWN", TOWN)
           .replace("CODE", CODE);
@@ -65,10 +67,10 @@ final class StreetAddresses {
   /** A home that has no number, or whose street has no usual ending. */
   private static final Pattern HOME =
       Pattern.compile(
-          ("\\b(?:(?i:(?:lives?|lived|living|resides?|residing) at|(?:home|postal|my|his|her)"
-               + " address(?: is|:)) ((?:%1$s,? )?(?:%2$s,? (?:The )?|The"
-               + " )?%3$s%4$s)|(?i:lives?|lived|living|house|flat|home)(?: is)? (?:on|in) ((?:%5$s"
-               + " ){1,3}(?=\\p{Lu})%6$s%4$s))")
+          ("\\b(?:(?i:(?:lives?|lived|living|resides?|residing|home is)"
+               + " at|(?:home|postal|my|his|her) address(?: is|:)) ((?:%1$s,? )?(?:%2$s,? (?:The"
+               + " )?|The )?%3$s%4$s)|(?i:lives?|lived|living|house|flat|home)(?: is)? (?:on|in)"
+               + " ((?:%5$s ){1,3}(?=\\p{Lu})%6$s%4$s))")
               .formatted(FLAT, NUMBER, TOWN, REST, WORD, WAY));
 
   private StreetAddresses() {}

@@ -35,7 +35,7 @@ final class TelephoneNumbers {
   private static final Pattern LONE_EXTENSION =
       Pattern.compile(
           "(?i)\\b(?:ext(?:ension|n)?+|bleep|pager)\\.?+(?: number)?(?: is|:)? ?+(\\d{3,6}+)\\b"
-              + "(?![.,]\\d)|\\b(?:on|at) (x\\d{3,6}+)\\b");
+              + "(?![.,]\\d)|\\b(?:on|at|is) (x\\d{3,6}+)\\b");
   private static final Pattern NORTH_AMERICAN =
       Pattern.compile("(?:1[ .-]?)?\\(?[2-9]\\d\\d\\)?[ ./–-]{0,3}\\d{3}[ .\\n–-]{0,3}\\d{4}");
   private static final Pattern LOCAL = Pattern.compile("[2-9]\\d\\d-\\d{4}(?<!00)");

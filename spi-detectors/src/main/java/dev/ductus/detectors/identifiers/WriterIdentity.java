@@ -6,9 +6,7 @@ import dev.ductus.Byline;
 import dev.ductus.detectors.identifiers.Mention.Type;
 import dev.ductus.detectors.identifiers.NameLexicon.WordList;
 import dev.ductus.detectors.identifiers.SignOffs.SignOff;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.NavigableMap;
@@ -32,6 +30,10 @@ final class WriterIdentity {
       Pattern.compile(
           "(?i)\\b(?:re|subject|to|cc|attn|for the attention of|about|against|regarding|concerning"
               + "|into|respondent|accused|vs?)\\b[.:]?(?: |$)[^\\n|\\t]*");
+  private static final Pattern FURNITURE =
+      Pattern.compile(
+          "(?i)\\b(?:page \\d+(?: of \\d+)?|draft|(?:strictly )?confidential|private|version)\\b"
+              + "|(?<![\\w.])\\d[\\d./-]*+(?!\\w)");
   private static final Pattern LOGIN = Pattern.compile("(?:\\w+\\\\)?(\\p{L}[\\p{L}\\d._-]{2,40})");
   private static final Pattern FILE =
       Pattern.compile("(?i).*\\.(?:docx?|pdf|txt|md|html?|com|org|net|uk)|v\\d.*|rev\\d.*");
@@ -89,7 +91,9 @@ final class WriterIdentity {
     if (rest.equals(stated)) {
       Optional<PersonName> whole = PersonName.parse(stated, lexicon);
       whole.ifPresent(names::add);
-      if (whole.isEmpty() || whole.get().words().size() > 2) {
+      if (whole.isEmpty()
+          || whole.get().words().size() > 2
+          || stated.codePoints().anyMatch(Character::isIdeographic)) {
         addPhrase(stated);
       }
       if (whole.isPresent()) {
@@ -147,10 +151,14 @@ final class WriterIdentity {
   }
 
   private void learnMargin(String margin) {
-    for (String field : FIELDS.split(learnPatterned(SUBJECT.matcher(margin).replaceAll("")))) {
+    for (String field :
+        FIELDS.split(
+            FURNITURE
+                .matcher(learnPatterned(SUBJECT.matcher(margin).replaceAll("")))
+                .replaceAll("|"))) {
       Matcher credit = CREDIT.matcher(field);
       if (credit.matches()) {
-        learnAuthor(credit.group(1).replaceFirst(" on \\d.*", ""));
+        learnAuthor(credit.group(1).replaceFirst(" on(?: .*|$)", ""));
       } else if (!learnLogin(field)) {
         // Any title may stand here, so the words must look like a person's name by themselves.
         COMMAS
@@ -182,7 +190,7 @@ final class WriterIdentity {
     if (!login.matches() || FILE.matcher(field).matches() || field.matches("\\p{Lu}[\\p{L}-]*")) {
       return false;
     }
-    return addLogin(login.group(1));
+    return !lexicon.isOrdinary(FoldedText.key(field)) && addLogin(login.group(1));
   }
 
   void add(Type type, String identifier) {
@@ -229,39 +237,22 @@ final class WriterIdentity {
         PersonName.parse(spaced, lexicon)
             .filter(n -> n.parts().size() > 1 || NameLexicon.isGivenName(n.parts().get(0)));
     name.ifPresent(names::add);
-    if (lexicon.isOrdinary(key)
-        || NameLexicon.isGivenName(key)
-        || WordList.ABBREVIATION.has(key)
-        || (name.isEmpty()
-            && login.matches("[\\p{L}._-]+")
-            && Splitter.on(' ')
+    boolean word =
+        login.contains("-")
+            ? Splitter.on(' ')
                 .splitToStream(spaced)
                 .map(FoldedText::key)
                 .allMatch(lexicon::isOrdinary)
-            && login.contains("-"))) {
+            : lexicon.isOrdinary(key) && (NameLexicon.isFunctionWord(key) || lexicon.uses(key) > 0);
+    if (word || NameLexicon.isGivenName(key) || WordList.ABBREVIATION.has(key)) {
       return name.isPresent();
     }
     logins.add(key);
     return true;
   }
 
-  /** Returns the names, less those that a fuller one accounts for. */
-  List<PersonName> names() {
-    List<PersonName> fullest = new ArrayList<>();
-    names.stream()
-        .sorted(
-            Comparator.comparingInt((PersonName name) -> name.words().size())
-                .thenComparingInt(name -> name.parts().size())
-                .reversed())
-        .forEach(
-            name -> {
-              if (fullest.stream()
-                  .noneMatch(
-                      full -> name.words().stream().allMatch(full::has) && full.answersTo(name))) {
-                fullest.add(name);
-              }
-            });
-    return fullest;
+  Set<PersonName> names() {
+    return Collections.unmodifiableSet(names);
   }
 
   /** Returns the keys of the identifiers that count in any layout, with what each is. */

@@ -7,12 +7,14 @@ import dev.ductus.Detector;
 import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Evidence;
+import dev.ductus.Fallback;
 import dev.ductus.Proposal;
 import dev.ductus.Score;
 import dev.ductus.Span;
 import dev.ductus.Transformer;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -53,8 +55,9 @@ record Redactor(Detector finder, boolean knowsWriter) implements Transformer {
       found = finder.detect(current);
     }
     Proposal proposal = Proposal.of(edits);
-    for (String warning : first.warnings()) {
-      proposal = proposal.withWarning(warning);
+    Optional<Fallback> fallback = byType(first).details(Fallback.class);
+    if (fallback.isPresent()) {
+      proposal = proposal.withFallback(fallback.get());
     }
     List<Span> everything = List.of(new Span(0, document.text().length()));
     if (rounds > MOST_ROUNDS) {
@@ -74,7 +77,7 @@ record Redactor(Detector finder, boolean knowsWriter) implements Transformer {
 
   /** Returns whether any of what was found in {@code current} is new and can be blanked. */
   private static boolean add(Detection found, Document current, Blanks blanks) {
-    List<Evidence> types = found.details(Detection.class).orElse(found).evidence();
+    List<Evidence> types = byType(found).evidence();
     boolean added = false;
     for (int i = 0; i < types.size(); i++) {
       Evidence item = found.evidence().get(i);
@@ -82,6 +85,11 @@ record Redactor(Detector finder, boolean knowsWriter) implements Transformer {
       added |= blanks.add(item.label(), types.get(i).label(), spans);
     }
     return added;
+  }
+
+  /** Returns the same evidence, labelled by what each thing is and not by whose it is. */
+  private static Detection byType(Detection found) {
+    return found.details(Detection.class).orElseThrow();
   }
 
   @Override
