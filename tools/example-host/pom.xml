@@ -13,7 +13,7 @@
 
   <artifactId>ductus-example-host</artifactId>
   <name>Ductus example host</name>
-  <description>An application that does the four jobs, and the tests of how it can be packaged.</description>
+  <description>An application that does every job, and the tests of how it can be packaged.</description>
 
   <properties>
     <main.class>dev.ductus.example.host.FourJobs</main.class>
@@ -24,6 +24,10 @@
     <dependency>
       <groupId>dev.ductus</groupId>
       <artifactId>ductus-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-jobs</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.ductus</groupId>

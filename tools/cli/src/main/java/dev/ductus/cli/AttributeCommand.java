@@ -4,10 +4,10 @@ import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
-import dev.ductus.formats.OverwriteGuard;
 import dev.ductus.jobs.Attribution;
 import dev.ductus.jobs.AttributionReport;
 import dev.ductus.jobs.InputFiles;
+import dev.ductus.jobs.ReportFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,8 +74,9 @@ public final class AttributeCommand extends JobCommand {
     job = job.withCandidates(corpus, files());
     List<Map.Entry<String, Path>> questioned = questioned(job.questioned());
     if (record != null) {
-      new OverwriteGuard(job.filesRead()).check(record);
-      new OverwriteGuard(questioned.stream().map(Map.Entry::getValue).toList()).check(record);
+      List<Path> read = new ArrayList<>(job.filesRead());
+      questioned.forEach(text -> read.add(text.getValue()));
+      ReportFiles.sparing(read).check(List.of(record));
     }
     List<AttributionReport> reports = new ArrayList<>();
     Set<String> said = new HashSet<>();

@@ -1,14 +1,11 @@
 package dev.ductus.cli;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.auto.service.AutoService;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
 import dev.ductus.documents.Omission;
+import dev.ductus.jobs.ProseReport;
 import java.nio.file.Path;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -27,15 +24,7 @@ public final class ReadCommand extends Subcommand {
   int run(Toolkit kit) {
     DocumentFile input = open(file);
     if (json) {
-      ObjectNode root = JsonNodeFactory.instance.objectNode();
-      root.put("format", input.format().name().toLowerCase(Locale.ROOT));
-      root.put("text", input.document().text());
-      ArrayNode dropped = root.putArray("dropped");
-      input
-          .omissions()
-          .forEach(o -> dropped.addObject().put("kind", o.kind()).put("text", o.text()));
-      input.warnings().forEach(root.putArray("warnings")::add);
-      print(root);
+      out().print(new ProseReport(input).toJson() + "\n");
       return OK;
     }
     for (Omission omission : input.omissions()) {

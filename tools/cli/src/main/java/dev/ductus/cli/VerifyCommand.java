@@ -3,8 +3,8 @@ package dev.ductus.cli;
 import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
-import dev.ductus.formats.OverwriteGuard;
 import dev.ductus.jobs.Batch;
+import dev.ductus.jobs.ReportFiles;
 import dev.ductus.jobs.Verification;
 import dev.ductus.jobs.VerificationReport;
 import java.nio.file.Path;
@@ -89,9 +89,8 @@ public final class VerifyCommand extends JobCommand {
       throw new BadInputException("Give --known PATH after the questioned file, or -i DIR -o DIR");
     }
     Verification job = job(kit).withKnown(known, files());
-    Stream.of(record, html)
-        .filter(Objects::nonNull)
-        .forEach(new OverwriteGuard(job.filesRead())::check);
+    ReportFiles.sparing(job.filesRead())
+        .check(Stream.of(record, html).filter(Objects::nonNull).toList());
     VerificationReport report = job.verify(open(file));
     String name = report.text().name();
     report.findings().abstention().ifPresent(why -> warn(name + ": no answer. " + why));

@@ -14,6 +14,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class LayersTest {
+  private static final String JOB_COMMANDS =
+      "dev\\.ductus\\.cli\\.(?!train\\.|evaluate\\.|Train|Evaluate|MeasureRows|Subcommand).*";
+
+  /** What {@code Subcommand.inputs()} returns. */
+  private static final String BASE_CLASS_READER = "dev.ductus.formats.Inputs";
+
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -34,7 +40,7 @@ class LayersTest {
         .layer("metrics")
         .definedBy("dev.ductus.metrics..")
         .layer("tools")
-        .definedBy("dev.ductus.(cli|formats|documents|evaluation|training)..")
+        .definedBy("dev.ductus.(cli|jobs|formats|documents|evaluation|training)..")
         .whereLayer("api")
         .mayNotAccessAnyLayer()
         .whereLayer("engine")
@@ -48,24 +54,46 @@ class LayersTest {
         .check(CLASSES);
   }
 
-  /**
-   * Training, measuring and describing an author reach further in. An enum only spells an option.
-   */
+  /** Training and measuring reach further in, and so does the base class that they share. */
   @Test
-  void theCommandsOfTheFourJobsUseOnlyWhatAnyHostMay() throws IOException {
+  void theJobCommandsUseOnlyWhatAnyHostMay() throws IOException {
     List<String> promised =
         Files.readAllLines(Path.of("../../site/src/test/resources/promised.txt"));
     noClasses()
         .that()
-        .haveNameMatching("dev\\.ductus\\.cli\\.(?!Train|Evaluate|Models|Profile).*")
+        .haveNameMatching(JOB_COMMANDS)
         .should()
         .dependOnClassesThat(
             describe(
                 "are internal to the library",
-                type ->
-                    type.getName().matches("dev\\.ductus\\.(?!cli|formats|evaluation).*")
-                        && !type.isEnum()
-                        && !promised.contains(type.getName().replaceAll("\\$.*", ""))))
+                type -> {
+                  String name = type.getBaseComponentType().getName().replaceAll("\\$.*", "");
+                  return name.matches("dev\\.ductus\\.(?!cli\\.).*")
+                      && !name.equals(BASE_CLASS_READER)
+                      && !promised.contains(name);
+                }))
+        .check(CLASSES);
+  }
+
+  @Test
+  void theJobCommandsBuildNoJsonAndNoPage() {
+    noClasses()
+        .that()
+        .haveNameMatching(JOB_COMMANDS)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("com.fasterxml..", "org.jsoup..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void theJobsKnowNothingOfTheirHostsOrTheLaboratory() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.ductus.jobs..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("dev.ductus.(cli|evaluation|training)..", "picocli..")
         .check(CLASSES);
   }
 
