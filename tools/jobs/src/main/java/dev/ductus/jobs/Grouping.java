@@ -1,6 +1,5 @@
 package dev.ductus.jobs;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.ductus.BadInputException;
 import dev.ductus.Document;
@@ -101,8 +100,9 @@ public final class Grouping {
             ? Clustering.of(documents, vectors)
             : Clustering.of(documents, vectors, groups);
     if (clustering.groups().size() > 1 && clustering.silhouette() < WEAK_SILHOUETTE) {
-      warnings.add("the groups overlap much, and may be due to chance");
-      files.warn(Iterables.getLast(warnings));
+      String overlap = "the groups overlap much, and may be due to chance";
+      warnings.add(overlap);
+      files.warn(overlap);
     }
     return new GroupingReport(
         List.copyOf(texts.keySet()), documents, vectors, clustering, warnings, complete);
