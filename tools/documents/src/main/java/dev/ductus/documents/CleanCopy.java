@@ -26,7 +26,7 @@ final class CleanCopy {
   /** Word's limit. A wider table is not padded, since that would take rows times columns. */
   private static final int WIDEST = 63;
 
-  private final Map<Division, List<TextRun>> paragraphs = new IdentityHashMap<>();
+  private final IdentityHashMap<Division, List<TextRun>> paragraphs = new IdentityHashMap<>();
   private final Map<Integer, Division> written = new LinkedHashMap<>();
   private final Map<Integer, Integer> numbers = new HashMap<>();
   private final List<Division> cited = new ArrayList<>();

@@ -2,7 +2,6 @@ package dev.ductus.documents;
 
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -16,8 +15,8 @@ final class HtmlNotes {
       Pattern.compile("(?i)#.{0,20}?(?:fn|ftn|edn|(?:foot|end)note).{0,80}");
   private static final Pattern MARK = Pattern.compile("\\[?(?:\\d{1,4}|[ivxl]{1,6}|[a-z*†‡])]?");
 
-  private final Map<Element, Integer> references = new IdentityHashMap<>();
-  private final Map<Element, Integer> notes = new IdentityHashMap<>();
+  private final Map<Element, Integer> references = new HashMap<>();
+  private final Map<Element, Integer> notes = new HashMap<>();
   private final Set<String> waysBack = new HashSet<>();
 
   HtmlNotes(Element page) {
