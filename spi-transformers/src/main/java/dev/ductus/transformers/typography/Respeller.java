@@ -37,12 +37,12 @@ final class Respeller {
 
   private final Document document;
   private final List<Tagged> sentences;
-  private final ProperNames names;
+  private final CapitalisedNames names;
 
   Respeller(Document document, Operators kit) {
     this.document = Facts.of(kit).lockVerbatim(document);
     this.sentences = Facts.of(kit).tag(this.document);
-    this.names = new ProperNames(sentences, Morphology.of(kit));
+    this.names = new CapitalisedNames(sentences, Morphology.of(kit));
   }
 
   Respelling toAmerican() {

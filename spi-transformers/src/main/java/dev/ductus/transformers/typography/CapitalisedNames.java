@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * Tells a name, such as <i>Labour Party</i>, from a word that has a capital only because it opens a
  * sentence, stands in a heading or is shouted.
  */
-final class ProperNames {
+final class CapitalisedNames {
   /** Small in a heading too. */
   private static final Pattern MINOR =
       Pattern.compile(
@@ -58,7 +58,7 @@ final class ProperNames {
 
   private final Set<String> small = new HashSet<>();
 
-  ProperNames(List<Tagged> sentences, Morphology morphology) {
+  CapitalisedNames(List<Tagged> sentences, Morphology morphology) {
     this.morphology = morphology;
     for (Tagged sentence : sentences) {
       if (isHeading(sentence)) {
