@@ -493,7 +493,7 @@
             <version>3.12.0</version>
             <configuration>
               <!-- The plug-in would take a qualified export for API. -->
-              <excludePackageNames>dev.ductus.internal:dev.ductus.jobs.internal:dev.ductus.stylometry:dev.ductus.stylometry.habits</excludePackageNames>
+              <excludePackageNames>dev.ductus.jobs.internal:dev.ductus.stylometry:dev.ductus.stylometry.habits</excludePackageNames>
               <doclint>all,-missing</doclint>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>

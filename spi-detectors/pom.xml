@@ -42,7 +42,7 @@
     <dependency>
       <groupId>dev.ductus</groupId>
       <artifactId>ductus-neural</artifactId>
-      <optional>true</optional>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.ductus</groupId>

@@ -5,10 +5,6 @@ module dev.ductus {
 
   exports dev.ductus;
   exports dev.ductus.spi;
-  exports dev.ductus.internal to
-      dev.ductus.transformers,
-      dev.ductus.detectors,
-      dev.ductus.metrics;
 
   uses dev.ductus.spi.AnalyzerProvider;
   uses dev.ductus.spi.DetectorProvider;

@@ -12,7 +12,6 @@ open module dev.ductus.detectors {
   requires dev.ductus.models;
   requires dev.ductus.stylometry;
   requires static com.google.auto.service;
-  requires static dev.ductus.neural;
   requires static transitive org.jspecify;
 
   exports dev.ductus.detectors.authorship;

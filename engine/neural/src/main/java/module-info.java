@@ -12,8 +12,6 @@ open module dev.ductus.neural {
   requires static com.google.auto.service;
   requires static transitive org.jspecify;
 
-  exports dev.ductus.neural to
-      dev.ductus.detectors;
   exports dev.ductus.neural.store to
       dev.ductus.jobs;
 

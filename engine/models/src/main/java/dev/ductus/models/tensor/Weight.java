@@ -123,16 +123,16 @@ public final class Weight {
     for (float value : values) {
       int bits = Float.floatToIntBits(value);
       narrow.putShort(
-          (short) (other == Type.F16 ? toHalf(value) : (bits + 0x7FFF + (bits >> 16 & 1)) >> 16));
+          (short) (other == Type.F16 ? toHalf(value) : (bits + 0x7FFF + ((bits >> 16) & 1)) >> 16));
     }
     return new Weight(other, shape, narrow.flip());
   }
 
   // The JDK has these two only from Java 20 on.
   private static float fromHalf(short bits) {
-    int exponent = bits >> 10 & 31;
+    int exponent = (bits >> 10) & 31;
     int fraction = bits & 1023;
-    int wide = (exponent == 31 ? 255 : exponent + 112) << 23 | fraction << 13;
+    int wide = ((exponent == 31 ? 255 : exponent + 112) << 23) | (fraction << 13);
     return Math.copySign(exponent == 0 ? fraction * 0x1p-24f : Float.intBitsToFloat(wide), bits);
   }
 
@@ -140,7 +140,7 @@ public final class Weight {
     float size = Math.min(Math.abs(value), 0x1p16f);
     int exponent = Math.max(Math.getExponent(size), -14);
     int bits = ((exponent + 14) << 10) + (int) Math.rint(Math.scalb(size, 10 - exponent));
-    return Float.isNaN(value) ? 0x7E00 : (Float.floatToIntBits(value) >> 16 & 0x8000) | bits;
+    return Float.isNaN(value) ? 0x7E00 : ((Float.floatToIntBits(value) >> 16) & 0x8000) | bits;
   }
 
   @Override
