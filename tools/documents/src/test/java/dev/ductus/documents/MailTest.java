@@ -199,8 +199,12 @@ class MailTest {
   @Test
   void theSendersFieldsAreBylinesButAListsAreNot() {
     String head =
-        "From: =?utf-8?Q?Zo=C3=AB_Sample?= <z@example.org>\nSender: s@example.org\n"
-            + "Reply-To: Home <h@example.org>\nTo: Pat <pat@example.org>\n";
+        """
+        From: =?utf-8?Q?Zo=C3=AB_Sample?= <z@example.org>
+        Sender: s@example.org
+        Reply-To: Home <h@example.org>
+        To: Pat <pat@example.org>
+        """;
     assertThat(read("a.eml", head + "\nMine.").document().bylines())
         .map(Byline::text)
         .containsExactly("Zoë Sample <z@example.org>", "s@example.org", "Home <h@example.org>");

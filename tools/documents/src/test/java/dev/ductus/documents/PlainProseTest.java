@@ -64,8 +64,13 @@ class PlainProseTest {
   @Test
   void booksThatWereJoinedAreAllRead() {
     String book =
-        "Head\n*** START OF THE PROJECT GUTENBERG EBOOK X ***\n%s\n"
-            + "*** END OF THE PROJECT GUTENBERG EBOOK X ***\nTerms\n";
+        """
+        Head
+        *** START OF THE PROJECT GUTENBERG EBOOK X ***
+        %s
+        *** END OF THE PROJECT GUTENBERG EBOOK X ***
+        Terms
+        """;
     assertThat(read("a.txt", book.formatted("One.") + book.formatted("Two.")).document().text())
         .isEqualTo("One.\n\nTwo.");
   }
