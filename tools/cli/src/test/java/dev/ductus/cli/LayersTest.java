@@ -6,7 +6,6 @@ import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,9 +19,12 @@ class LayersTest {
   /** What {@code Subcommand.inputs()} returns. */
   private static final String BASE_CLASS_READER = "dev.ductus.formats.Inputs";
 
+  private static final String TESTS =
+      LayersTest.class.getProtectionDomain().getCodeSource().getLocation().getPath();
+
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
-          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .withImportOption(location -> !location.contains(TESTS))
           .importPackages("dev.ductus");
 
   @Test
