@@ -17,6 +17,7 @@ open module dev.ductus.transformers {
       dev.ductus.transformers.connectives.ConnectivesProvider,
       dev.ductus.transformers.contractions.ContractionsProvider,
       dev.ductus.transformers.mask.MaskProvider,
+      dev.ductus.transformers.mask.RiskProvider,
       dev.ductus.transformers.numbers.NumbersProvider,
       dev.ductus.transformers.redact.RedactProvider,
       dev.ductus.transformers.rules.RuleProvider.Phrases,
