@@ -6,7 +6,6 @@ import dev.ductus.Document;
 import java.util.List;
 
 /** A detector that works on batches, and loads its models even for an empty one. */
-@FunctionalInterface
 public interface BatchDetector extends Detector {
   @Override
   List<Detection> detectAll(List<Document> documents);

@@ -6,7 +6,6 @@ import dev.ductus.Encoder;
 import java.util.List;
 
 /** An encoder that works on batches, and loads its models even for an empty one. */
-@FunctionalInterface
 public interface BatchEncoder extends Encoder {
   @Override
   List<Embedding> encodeAll(List<Document> documents);

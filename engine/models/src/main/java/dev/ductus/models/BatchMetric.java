@@ -6,7 +6,6 @@ import dev.ductus.Score;
 import java.util.List;
 
 /** A metric that works on batches, and loads its models even for an empty one. */
-@FunctionalInterface
 public interface BatchMetric extends Metric {
   @Override
   List<Score> scoreAll(List<Document> before, List<Document> after);
