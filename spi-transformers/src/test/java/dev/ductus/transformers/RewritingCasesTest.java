@@ -49,7 +49,7 @@ class RewritingCasesTest {
       quoteCharacter = '^',
       value = {
         "Use v2.4.1 now. => .* v2\\.4\\.1 .*\\.",
-        "O'Neil paid 5\u00A0kg => O'Neil \\w+ 5\\hkg",
+        "O'Neil paid 5\u00A0kg => O'Neil \\w+ 5\u00A0kg",
         "The U.K. team won't go. => The U\\.K\\. \\w+ (won['’]t|will not) go\\.",
         "Mr. Swift met Hope. => Mr\\. Swift \\w+ Hope\\.",
         "The plan 東 [UNK] <mask> => The \\w+ 東 \\[UNK] <mask>",

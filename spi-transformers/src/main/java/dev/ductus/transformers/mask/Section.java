@@ -35,7 +35,11 @@ record Section(Document whole, Span span) {
     if (span.length() == whole.text().length()) {
       return whole;
     }
-    return Document.of(span.of(whole.text()))
+    Document part = Document.of(span.of(whole.text()));
+    return whole
+        .language()
+        .map(part::withLanguage)
+        .orElse(part)
         .lock(whole.locked().stream().filter(span::overlaps).map(this::inward).toList());
   }
 

@@ -43,13 +43,12 @@ final class Whitespace {
       new Fault(
           "(?= {2})(?<=[.?!][\"”’')]?) {2,4}+(?=\\S)", " ", "spacing", "Sets spacing to single");
 
-  /** Ogham's space is drawn as a stroke. */
+  /** Ogham's space is drawn as a stroke, and a no-break one keeps a quantity such as 5 kg whole. */
   private static final Fault ODD_SPACE =
       new Fault(
-          "[\\p{Zs}&&[^ \\x{1680}]]",
-          " ",
-          "odd-space",
-          "Puts a plain space for a no-break or other odd one");
+          "(?!(?<=\\d)\\xA0(?:[kmc]?[gm]|ml|lb|oz|ft|mph|[%°€]|[kMG]B)(?!\\p{L}))"
+              + "[\\p{Zs}&&[^ \\x{1680}]]",
+          " ", "odd-space", "Puts a plain space for a no-break or other odd one");
 
   private Whitespace() {}
 
