@@ -3,7 +3,7 @@ module dev.ductus.documents {
   requires transitive dev.ductus;
   requires apache.mime4j.core;
   requires apache.mime4j.dom;
-  requires guessencoding;
+  requires com.ibm.icu;
   requires java.xml;
   requires org.apache.commons.compress;
   requires org.apache.pdfbox;

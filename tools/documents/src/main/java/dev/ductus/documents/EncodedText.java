@@ -1,20 +1,21 @@
 package dev.ductus.documents;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.glaforge.i18n.io.CharsetToolkit;
+import com.ibm.icu.text.CharsetDetector;
 import dev.ductus.BadInputException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CoderResult;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
- * A file's characters and how they were saved: UTF-8, UTF-16 with its byte-order mark, or
- * Windows-1252. Line ends stay as they are. Use it for tables and other data.
+ * A file's characters and how they were saved: UTF-8, UTF-16, UTF-32, Windows-1252, or another
+ * encoding that the text is long enough to show. Line ends stay as they are. Use it for tables and
+ * other data.
  *
  * <pre>{@code
  * String table = EncodedText.decode("posts.csv", Files.readAllBytes(path)).text();
@@ -29,8 +30,8 @@ public record EncodedText(String text, Charset charset, boolean byteOrderMark) {
 
   private static final String MARK = "\uFEFF";
 
-  /** The detector reads this many bytes ahead, and so would stop short of the end. */
-  private static final int LOOKAHEAD = 6;
+  /** The detector's confidence in an encoding that it has no evidence for. */
+  private static final int CHANCE = 10;
 
   /**
    * Decodes bytes of any length.
@@ -42,10 +43,15 @@ public record EncodedText(String text, Charset charset, boolean byteOrderMark) {
     return decode(new Source(name, Map.of(Limit.TEXT, Integer.MAX_VALUE)), bytes, WINDOWS);
   }
 
-  /** Decodes bytes, as {@code legacy} if they are not Unicode. */
+  /** Decodes bytes, as {@code legacy} if they are not Unicode and that is not just the default. */
   static EncodedText decode(Source source, byte[] bytes, Charset legacy) {
     Charset charset =
-        new CharsetToolkit(Arrays.copyOf(bytes, bytes.length + LOOKAHEAD), legacy).guessEncoding();
+        Stream.of(new CharsetDetector().setText(bytes).detectAll())
+            .filter(match -> match.getConfidence() > CHANCE)
+            .filter(match -> legacy.equals(WINDOWS) || match.getName().startsWith("UTF"))
+            .max(Comparator.comparingInt(match -> match.getConfidence() + prior(match.getName())))
+            .map(match -> Charsets.named(match.getName()))
+            .orElse(legacy);
     CharBuffer out = CharBuffer.allocate(Math.min(bytes.length, source.limit(Limit.TEXT)));
     CoderResult result = charset.newDecoder().decode(ByteBuffer.wrap(bytes), out, true);
     if (result.isOverflow()) {
@@ -56,9 +62,18 @@ public record EncodedText(String text, Charset charset, boolean byteOrderMark) {
       throw source.refusal(
           "is a binary file, or text in an encoding that cannot be told; save a text as UTF-8");
     }
-    boolean marked = text.startsWith(MARK);
-    return new EncodedText(
-        marked ? text.substring(1) : text, charset.equals(US_ASCII) ? UTF_8 : charset, marked);
+    String body = text.startsWith(MARK) ? text.substring(1) : text;
+    // The JDK's decoders of UTF-32 drop the mark themselves.
+    boolean marked =
+        charset.name().startsWith("UTF-32")
+            ? bytes.length > 4L * body.codePointCount(0, body.length())
+            : text.startsWith(MARK);
+    return new EncodedText(body, charset, marked);
+  }
+
+  /** The detector ranks by letter frequencies, which in a short text outvote even valid UTF-8. */
+  private static int prior(String name) {
+    return name.startsWith("UTF") ? 200 : name.matches("ISO-8859-1|windows-1252") ? 25 : 0;
   }
 
   /** Saves a rewrite of this text as it was saved, or as UTF-8 if that encoding cannot hold it. */

@@ -101,7 +101,7 @@ class RefusalTest {
     refused("a.png", "\u0089PNG\r\n", "picture");
     refused("a.xlsx", Samples.zip(Map.of("xl/workbook.xml", "")), "spreadsheet");
     refused("a.bin", "\1\2\0\3\4", "binary");
-    refused("a.txt", "N\0o\0 \0m\0a\0r\0k\0", "save a text as UTF-8");
+    refused("a.txt", "caf\u00C3\u00A9 ".repeat(20) + "caf\u00E9 ", "save a text as UTF-8");
     refused("a.xml", "<a>\n<b>secret</a>", "not well-formed XML at line 2");
     refused("a.xml", "<svg><text>Label</text></svg>", "picture");
     refused("a.tex", "One.\nIt costs $5.", "maths on line 2");

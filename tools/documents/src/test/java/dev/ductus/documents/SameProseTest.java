@@ -14,7 +14,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SameProseTest {
   @ParameterizedTest
-  @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
+  @CsvSource({
+    "UTF-8,false",
+    "UTF-8,true",
+    "UTF-16LE,true",
+    "UTF-16BE,true",
+    "UTF-16LE,false",
+    "UTF-16BE,false",
+    "UTF-32LE,true",
+    "windows-1252,false"
+  })
   void plainTextInAnyEncodingLineEndAndWidth(String charset, boolean mark) {
     for (String end : new String[] {"\n", "\r\n", "\r"}) {
       for (String laidOut :
