@@ -118,7 +118,7 @@ final class NameWords {
           || precedesSurname(i)
           || words.hasPersonCue(i);
     }
-    return (followsGivenName(i) && !words.is(i, WordList.INSTITUTIONAL) && !lexicon.isCommon(key))
+    return (continues(i) && !words.is(i, WordList.INSTITUTIONAL) && !lexicon.isCommon(key))
         || (continues(i) && words.is(i, WordList.ORGANISATION, WordList.PLACE_WORD))
         || isRareSubject(i)
         || opensPhrase(i);

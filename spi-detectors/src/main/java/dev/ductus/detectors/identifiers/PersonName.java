@@ -65,7 +65,7 @@ record PersonName(List<String> parts, String honorific) {
       return Optional.empty();
     }
     boolean given = NameLexicon.isGivenName(name.parts.get(0)) || !name.honorific.isEmpty();
-    if (!given && WordList.PLACE.has(name.parts.get(0))) {
+    if (!given && NameLexicon.isIn(name.parts.get(0), WordList.PLACE, WordList.PEOPLE)) {
       return Optional.empty();
     }
     boolean capitals = Character.isUpperCase(words.get(words.size() - 1).codePointAt(0));

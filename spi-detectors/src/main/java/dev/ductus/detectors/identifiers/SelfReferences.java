@@ -24,21 +24,23 @@ final class SelfReferences {
               + " me|i,? the undersigned,?) ?\"?(?="
               + NAME
               + ")");
+
+  /** Openings that anything may follow, so that what does must look like a name. */
+  private static final List<String> INTRODUCTIONS =
+      List.of(
+          "i(?:'m| am)(?: called| writing as)? ",
+          "(?<!\\b(?:and|nor|or|than|war|part|phase) )i(?:, | \\()(?=[^,)\\n]{2,60}[,)])",
+          "i (?=[^,.\\n]{5,40} (?:am|do|hereby|declare|confirm|swear|state|certify|wish)\\b)",
+          "(?:myself|(?:to|by|from) me)(?:, | \\()"
+              + "(?=[^,.)\\n]{2,60}(?:[.)]|, (?:on|at|in|as|by|the)\\b))",
+          "my signature[ ,(\"]{1,3}",
+          "this (?:statement|report|letter|complaint) is (?:made|written|submitted|filed) by ",
+          "^(?:hi|hello|hey|good \\p{L}{1,12})[^.\\n]{0,20}[,.!] (?:this is|it's) ",
+          "^this is (?=[^.,\\n]{2,40} (?:from|here|writing|in)\\b)",
+          "^(?:(?:hi|hello|hey)[,!] )?(?=[\\p{L} ]{2,30} here[,.:])");
+
   private static final Pattern INTRODUCED =
-      Pattern.compile(
-          "(?im)(?:\\bi(?:'m| am)(?: called| writing as)? |\\bi (?=(?-i:\\p{Lu}\\p{Ll}+"
-              + " \\p{Lu}))|\\bmy signature[ ,(\"]{1,3}|\\bthis"
-              + " (?:statement|report|letter|complaint|disclosure) is"
-              + " (?:made|written|submitted|filed) by |(?<!\\b(?:and|nor|or|than|war|part|phase)"
-              + " )\\bi(?:, | \\()(?=[^,)\\n"
-              + "]{2,60}[,)])|\\b(?:myself|to me|by me|from me)(?:, | \\()(?=[^,.)\\n"
-              + "]{2,60}(?:\\)|, (?:on|at|in|as|by|the)\\b|\\.))|^(?:hi|hello|hey|good"
-              + " \\p{L}{1,12})[^.\\n"
-              + "]{0,20}[,.!] (?:this is|it's) |^this is (?=[^.,\\n"
-              + "]{2,40} (?:from|here|writing|in)\\b)|^(?:(?:hi|hello|hey)[,!] )?(?=[\\p{L} ]{2,30}"
-              + " here[,.:]))(?="
-              + NAME
-              + ")");
+      Pattern.compile("(?im)\\b(?:" + String.join("|", INTRODUCTIONS) + ")(?=" + NAME + ")");
 
   /** A line that credits the writer, in a heading or a margin. */
   static final String CREDIT =

@@ -42,6 +42,7 @@ final class WriterIdentity {
   private final NameLexicon lexicon;
   private final Set<PersonName> names = new LinkedHashSet<>();
   private final NavigableMap<String, Type> literals = new TreeMap<>();
+  private final Set<String> statedWords = new LinkedHashSet<>();
   private final Set<String> logins = new LinkedHashSet<>();
   private final Set<String> telephones = new LinkedHashSet<>();
   private final Set<String> shortNumbers = new LinkedHashSet<>();
@@ -54,6 +55,7 @@ final class WriterIdentity {
     WriterIdentity copy = new WriterIdentity(lexicon);
     copy.names.addAll(names);
     copy.literals.putAll(literals);
+    copy.statedWords.addAll(statedWords);
     copy.logins.addAll(logins);
     copy.telephones.addAll(telephones);
     copy.shortNumbers.addAll(shortNumbers);
@@ -91,6 +93,9 @@ final class WriterIdentity {
     if (rest.equals(stated)) {
       Optional<PersonName> whole = PersonName.parse(stated, lexicon);
       whole.ifPresent(names::add);
+      whole
+          .filter(name -> name.parts().size() == 1)
+          .ifPresent(name -> statedWords.addAll(name.parts()));
       if (whole.isEmpty()
           || whole.get().words().size() > 2
           || stated.codePoints().anyMatch(Character::isIdeographic)) {
@@ -258,6 +263,11 @@ final class WriterIdentity {
   /** Returns the keys of the identifiers that count in any layout, with what each is. */
   NavigableMap<String, Type> literals() {
     return Collections.unmodifiableNavigableMap(literals);
+  }
+
+  /** Returns the one-word names that the writer has given, which count in anyone's name. */
+  Set<String> statedWords() {
+    return Collections.unmodifiableSet(statedWords);
   }
 
   Set<String> logins() {

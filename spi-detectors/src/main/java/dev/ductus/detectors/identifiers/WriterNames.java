@@ -24,6 +24,7 @@ final class WriterNames {
   private final NameLexicon lexicon;
   private final PersonIndex writer;
   private final Set<String> initials;
+  private final Set<String> stated;
 
   WriterNames(CasedWords words, WriterIdentity identity, NameLexicon lexicon) {
     this.words = words;
@@ -32,6 +33,7 @@ final class WriterNames {
     if (names.stream().allMatch(name -> name.words().size() == 1)) {
       names.addAll(fullNames(Set.copyOf(names), identity.logins()));
     }
+    this.stated = identity.statedWords();
     this.writer = new PersonIndex(names);
     this.initials = names.stream().map(PersonName::initials).collect(Collectors.toSet());
   }
@@ -251,6 +253,7 @@ final class WriterNames {
     // Where only the writer's surname is known, anyone who bears it may be the writer.
     List<String> surname = used.parts().subList(used.parts().size() - 1, used.parts().size());
     return writer.find(used).isPresent()
+        || used.parts().stream().anyMatch(stated::contains)
         || (!NameLexicon.isGivenName(surname.get(0))
             && writer.find(used, name -> name.parts().equals(surname)).isPresent());
   }

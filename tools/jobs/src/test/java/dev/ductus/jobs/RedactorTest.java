@@ -7,6 +7,7 @@ import dev.ductus.Author;
 import dev.ductus.BadInputException;
 import dev.ductus.Byline;
 import dev.ductus.Document;
+import dev.ductus.Evidence;
 import dev.ductus.Options;
 import dev.ductus.Pipeline;
 import dev.ductus.Result;
@@ -156,10 +157,16 @@ class RedactorTest {
   void leavesNothingThatTheDetectorFinds(
       @ForAll("texts") String text, @ForAll("kinds") Set<String> kinds) {
     Options options = Options.of("kinds", String.join("+", kinds));
-    Result result = run(String.join("+", kinds), Document.of(text));
+    Result result = run(String.join("+", kinds), Document.of(text).protect("Leeds"));
+    assertThat(result.untreated()).isEmpty();
     assertThat(KIT.detector("identifiers", options).detect(Document.of(result.text())).evidence())
         .as(result.text())
-        .isEmpty();
+        .flatExtracting(Evidence::spans)
+        .extracting(span -> span.of(result.text()))
+        .allMatch(
+            found ->
+                found.matches("(?s)(?:Leeds|\\[[A-Z \\d]+]|[^\\p{L}\\d])*")
+                    && found.contains("Leeds"));
   }
 
   @Provide
