@@ -32,10 +32,10 @@
     <module>tools/documents</module>
     <module>tools/formats</module>
     <module>tools/jobs</module>
-    <module>tools/evaluation</module>
-    <module>tools/training</module>
+    <module>lab/evaluation</module>
+    <module>lab/training</module>
     <module>tools/cli</module>
-    <module>tools/benchmarks</module>
+    <module>lab/benchmarks</module>
     <module>tools/testkit</module>
     <module>tools/example-plugin</module>
     <module>tools/example-host</module>

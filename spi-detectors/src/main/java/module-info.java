@@ -45,13 +45,13 @@ open module dev.ductus.detectors {
       dev.ductus.detectors.changes.detector.ChangesProvider,
       dev.ductus.detectors.identifiers.IdentifiersProvider,
       dev.ductus.detectors.model.ClassifierProvider,
-      dev.ductus.detectors.tone.ToneProvider.OfFormality,
-      dev.ductus.detectors.tone.ToneProvider.OfToxicity,
-      dev.ductus.detectors.tone.ToneProvider.OfPolarity;
+      dev.ductus.detectors.en.tone.ToneProvider.OfFormality,
+      dev.ductus.detectors.en.tone.ToneProvider.OfToxicity,
+      dev.ductus.detectors.en.tone.ToneProvider.OfPolarity;
   provides dev.ductus.spi.EncoderProvider with
       dev.ductus.detectors.model.SentenceEncoderProvider,
       dev.ductus.detectors.encoders.HabitsProvider,
-      dev.ductus.detectors.encoders.StyleProvider;
+      dev.ductus.detectors.encoders.StyleEncoderProvider;
   provides dev.ductus.spi.ProfilerProvider with
       dev.ductus.detectors.verifiers.AuthorshipProviders.OfCounts,
       dev.ductus.detectors.encoders.StyleProfilerProvider;

@@ -16,7 +16,7 @@ open module dev.ductus.metrics {
   provides dev.ductus.spi.MetricProvider with
       dev.ductus.metrics.content.ContentProvider,
       dev.ductus.metrics.fluency.FluencyProvider,
-      dev.ductus.metrics.meaning.MeaningProvider,
+      dev.ductus.metrics.en.meaning.MeaningProvider,
       dev.ductus.metrics.model.PairClassifierProvider,
       dev.ductus.metrics.safety.SafetyProvider,
       dev.ductus.metrics.style.StyleSimilarityProvider,

@@ -17,12 +17,17 @@ open module dev.ductus.language {
       dev.ductus.transformers,
       dev.ductus.detectors,
       dev.ductus.metrics;
-  exports dev.ductus.language.tone to
+  exports dev.ductus.language.en to
+      dev.ductus.stylometry,
+      dev.ductus.transformers,
+      dev.ductus.detectors,
+      dev.ductus.metrics;
+  exports dev.ductus.language.en.tone to
       dev.ductus.stylometry,
       dev.ductus.transformers,
       dev.ductus.detectors,
       dev.ductus.metrics;
 
   provides dev.ductus.spi.AnalyzerProvider with
-      dev.ductus.language.EnglishProvider;
+      dev.ductus.language.en.EnglishProvider;
 }

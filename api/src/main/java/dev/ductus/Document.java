@@ -34,20 +34,20 @@ public final class Document {
   private static final Pattern ODD_SPACES = Pattern.compile("[\\p{Zs}&&[^ ]]++");
 
   private final String text;
-  private final Locks locks;
+  private final LockedSpans locks;
   private final List<Byline> bylines;
   private final @Nullable Locale language;
   private final String source;
-  private final Alignment alignment;
+  private final OffsetMap alignment;
   private final Map<Object, Object> views;
 
   private Document(
       String text,
-      Locks locks,
+      LockedSpans locks,
       List<Byline> bylines,
       @Nullable Locale language,
       String source,
-      Alignment alignment,
+      OffsetMap alignment,
       Map<Object, Object> views) {
     this.text = text;
     this.locks = locks;
@@ -62,7 +62,13 @@ public final class Document {
   public static Document of(String text) {
     Objects.requireNonNull(text, "text");
     return new Document(
-        text, Locks.NONE, List.of(), null, text, Alignment.IDENTITY, new ConcurrentHashMap<>());
+        text,
+        LockedSpans.NONE,
+        List.of(),
+        null,
+        text,
+        OffsetMap.IDENTITY,
+        new ConcurrentHashMap<>());
   }
 
   /** Returns the text. */
@@ -96,7 +102,7 @@ public final class Document {
   public Document protect(String phrase) {
     return new Document(
         text,
-        locks.protect(Phrases.find(phrase, text)),
+        locks.protect(PhraseFinder.find(phrase, text)),
         bylines,
         language,
         source,
@@ -162,7 +168,7 @@ public final class Document {
     if (edits.isEmpty()) {
       return this;
     }
-    Claims claims = new Claims();
+    ClaimedSpans claims = new ClaimedSpans();
     for (Edit edit : edits) {
       if (!allows(edit)) {
         throw new IllegalArgumentException("Out of bounds or locked: " + edit);
@@ -171,7 +177,7 @@ public final class Document {
         throw new IllegalArgumentException("In conflict with an earlier edit: " + edit);
       }
     }
-    Splice splice = Splice.of(text, new Span(0, text.length()), edits);
+    EditedWindow splice = EditedWindow.of(text, new Span(0, text.length()), edits);
     return new Document(
         splice.text(),
         locks.moved(splice.alignment()),
@@ -225,7 +231,7 @@ public final class Document {
 
   /** Returns this document as its own source, and otherwise the same. */
   public Document withoutHistory() {
-    return new Document(text, locks, bylines, language, text, Alignment.IDENTITY, views);
+    return new Document(text, locks, bylines, language, text, OffsetMap.IDENTITY, views);
   }
 
   private boolean isUnseen(Replacement part) {

@@ -78,7 +78,7 @@ public record Edit(List<Replacement> parts, Reason reason, double confidence, bo
    * conflict, the one that comes first in {@code candidates} wins.
    */
   public static List<Edit> compatible(List<Edit> candidates) {
-    Claims claims = new Claims();
+    ClaimedSpans claims = new ClaimedSpans();
     List<Edit> kept = new ArrayList<>();
     for (Edit edit : candidates) {
       if (claims.claim(edit)) {

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Keeps from an operator the documents that {@link Descriptor#forLanguages} rules out. */
-record LanguageGate(Descriptor descriptor, Scope scope) {
+record LanguageGate(Descriptor descriptor, OperatorContext scope) {
   /** Returns why the operator cannot take the document, if it cannot. */
   Optional<String> objection(Document document) {
     Optional<Locale> declared = document.language();

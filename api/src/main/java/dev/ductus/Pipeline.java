@@ -79,15 +79,15 @@ public final class Pipeline {
 
   /** Runs the steps on a batch. Each result is what the document would get alone. */
   public List<Result> applyAll(List<Document> documents) {
-    List<Run> runs =
+    List<PipelineRun> runs =
         documents.stream()
-            .map(input -> new Run(input, steps, guards, reviewer, this::sentences))
+            .map(input -> new PipelineRun(input, steps, guards, reviewer, this::sentences))
             .toList();
     for (int step = 0; step < steps.size(); step++) {
       boolean redacts = steps.get(step).redacts();
-      List<Run> live = runs.stream().filter(run -> redacts || !run.isRefused()).toList();
+      List<PipelineRun> live = runs.stream().filter(run -> redacts || !run.isRefused()).toList();
       List<Proposal> proposals =
-          steps.get(step).proposeAll(live.stream().map(Run::current).toList());
+          steps.get(step).proposeAll(live.stream().map(PipelineRun::current).toList());
       if (proposals.size() != live.size()) {
         throw new DuctusException(
             steps.get(step).provenance().id() + " did not answer each document of a batch");
@@ -117,7 +117,7 @@ public final class Pipeline {
       return Optional.of(analyzer);
     }
     return operators()
-        .flatMap(operator -> Managed.analyzerOf(operator, language(document)).stream())
+        .flatMap(operator -> ManagedOperator.analyzerOf(operator, language(document)).stream())
         .findFirst();
   }
 

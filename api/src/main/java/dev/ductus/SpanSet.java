@@ -32,7 +32,7 @@ final class SpanSet {
   }
 
   boolean overlaps(Span span) {
-    int next = Search.first(spans.size(), i -> spans.get(i).end() > span.start());
+    int next = BinarySearch.first(spans.size(), i -> spans.get(i).end() > span.start());
     return next < spans.size() && spans.get(next).overlaps(span);
   }
 

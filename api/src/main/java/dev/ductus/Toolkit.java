@@ -20,15 +20,15 @@ import java.util.function.Supplier;
  * <p>With no provider installed it still loads, and lists no operators.
  */
 public final class Toolkit implements Operators, AutoCloseable {
-  private final Registry registry;
-  private final Resources resources = new Resources();
+  private final ProviderRegistry registry;
+  private final SharedResources resources = new SharedResources();
   private final Settings settings;
-  private final Scope root;
+  private final OperatorContext root;
 
-  private Toolkit(Settings settings, Registry registry) {
+  private Toolkit(Settings settings, ProviderRegistry registry) {
     this.registry = registry;
     this.settings = settings;
-    this.root = Scope.root(registry, resources, settings);
+    this.root = OperatorContext.root(registry, resources, settings);
   }
 
   /** Discovers the operators that the thread's context class loader sees. */
@@ -51,7 +51,7 @@ public final class Toolkit implements Operators, AutoCloseable {
    * @throws DuctusException if two providers of one kind claim an id
    */
   public static Toolkit load(Settings settings, ClassLoader loader, Provider<?>... more) {
-    return new Toolkit(settings, Registry.discover(loader, List.of(more)));
+    return new Toolkit(settings, ProviderRegistry.discover(loader, List.of(more)));
   }
 
   @Override

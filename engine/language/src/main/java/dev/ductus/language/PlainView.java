@@ -14,7 +14,7 @@ public final class PlainView {
     for (int i = 0; i < source.length(); ) {
       int c = source.codePointAt(i);
       int width = Character.charCount(c);
-      if (!Invisibles.isMark(source, i)) {
+      if (!InvisibleCharacters.isMark(source, i)) {
         for (int k = 0; k < width; k++) {
           origin[plain.length()] = i + k;
           plain.append(plain(source.charAt(i + k)));

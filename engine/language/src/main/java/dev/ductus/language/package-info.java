@@ -1,8 +1,6 @@
 /**
- * English for operators: sentences, tokens, tags, lemmas, inflection and WordNet.
- *
- * <p>Operators get tagged sentences from {@link dev.ductus.Operators#analyzer()}. {@link
- * dev.ductus.language.Words} is the fast path for those that only count.
+ * Text handling that holds for any language: words, n-grams, lines and invisible characters. Each
+ * language has a package below this one.
  */
 @NullMarked
 package dev.ductus.language;

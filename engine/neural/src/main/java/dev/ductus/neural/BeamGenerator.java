@@ -23,9 +23,9 @@ final class BeamGenerator implements Generator {
   private final Tokenizer tokenizer;
   private final int maxLength;
   private final int end;
-  private final Workers<Decoder> workers;
+  private final SessionWorkers<Decoder> workers;
 
-  BeamGenerator(Model model, int end, Workers<Decoder> workers) {
+  BeamGenerator(Model model, int end, SessionWorkers<Decoder> workers) {
     this.tokenizer = model.tokenizer();
     this.maxLength = model.maxLength();
     this.end = end;
@@ -47,12 +47,13 @@ final class BeamGenerator implements Generator {
   }
 
   private List<List<Output>> search(List<Sequence> batch, int width) throws OrtException {
-    List<Beam> beams = batch.stream().map(s -> new Beam(width, 2 * s.length() + 16, end)).toList();
+    List<BeamSearch> beams =
+        batch.stream().map(s -> new BeamSearch(width, 2 * s.length() + 16, end)).toList();
     try (Decoder.Steps run = workers.session.start(batch)) {
       for (List<Decoder.Row> rows = rows(beams); !rows.isEmpty(); rows = rows(beams)) {
         List<Decoder.Next> answers = run.step(rows, width);
         int first = 0;
-        for (Beam beam : beams) {
+        for (BeamSearch beam : beams) {
           int size = beam.live().size();
           beam.advance(answers, first);
           first += size;
@@ -62,17 +63,17 @@ final class BeamGenerator implements Generator {
     return beams.stream().map(beam -> beam.finished().stream().map(this::output).toList()).toList();
   }
 
-  private List<Decoder.Row> rows(List<Beam> beams) {
+  private List<Decoder.Row> rows(List<BeamSearch> beams) {
     List<Decoder.Row> rows = new ArrayList<>();
     for (int i = 0; i < beams.size(); i++) {
-      for (Beam.Path path : beams.get(i).live()) {
+      for (BeamSearch.Path path : beams.get(i).live()) {
         rows.add(new Decoder.Row(i, path.parent(), path.last(), 0));
       }
     }
     return rows;
   }
 
-  private Output output(Beam.Path path) {
+  private Output output(BeamSearch.Path path) {
     String text =
         Arrays.stream(path.pieces(), 0, path.pieces().length - 1)
             .mapToObj(tokenizer::spell)

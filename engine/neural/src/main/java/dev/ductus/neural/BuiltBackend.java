@@ -5,8 +5,8 @@ import ai.onnxruntime.OnnxValue;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
 import dev.ductus.models.Precision;
-import dev.ductus.models.graph.Batch;
 import dev.ductus.models.graph.Blueprint;
+import dev.ductus.models.graph.TokenBatch;
 import dev.ductus.models.tensor.Adapter;
 import dev.ductus.models.tokens.Sequence;
 import java.nio.IntBuffer;
@@ -21,8 +21,8 @@ import java.util.function.Function;
 final class BuiltBackend implements Backend {
 
   private final NativeRuntime runtime;
-  private final Session session;
-  private final Map<String, Function<Batch, Batch.Indices>> inputs;
+  private final GraphSession session;
+  private final Map<String, Function<TokenBatch, TokenBatch.Indices>> inputs;
   private final OnnxOps.Node output;
 
   BuiltBackend(
@@ -35,15 +35,15 @@ final class BuiltBackend implements Backend {
     boolean half = precision == Precision.HALF || (precision == Precision.INT8 && runtime.cuda());
     OnnxGraph graph = new OnnxGraph(half, runtime.cuda());
     // A network of its own is faster with a private, repacked copy. Adapters share one instead.
-    Int8 int8 =
+    Int8Linear int8 =
         precision == Precision.INT8 && !half
-            ? new Int8(graph, adapter.baseSha256().isEmpty() ? null : shared)
+            ? new Int8Linear(graph, adapter.baseSha256().isEmpty() ? null : shared)
             : null;
     OnnxOps ops = new OnnxOps(graph, shared.base().with(adapter), shared, int8);
     this.runtime = runtime;
     this.output = (OnnxOps.Node) blueprint.build(ops);
     this.inputs = ops.inputs();
-    this.session = new Session(runtime, graph.finish(ops.name(output)), graph.borrowed());
+    this.session = new GraphSession(runtime, graph.finish(ops.name(output)), graph.borrowed());
   }
 
   @Override
@@ -51,19 +51,20 @@ final class BuiltBackend implements Backend {
     Sequence first = sequences.get(0);
     // A product with one row takes another kernel, which would round a lone token differently.
     boolean oneRow = sequences.size() == 1 && first.length() == 1;
-    Batch batch =
-        new Batch(oneRow ? List.of(first, first) : sequences, Buckets.padded(first.length()));
+    TokenBatch batch =
+        new TokenBatch(
+            oneRow ? List.of(first, first) : sequences, LengthBuckets.padded(first.length()));
     Map<String, OnnxTensor> feed = new HashMap<>();
     try {
       for (var input : inputs.entrySet()) {
-        Batch.Indices indices = input.getValue().apply(batch);
+        TokenBatch.Indices indices = input.getValue().apply(batch);
         IntBuffer values = IntBuffer.wrap(indices.values());
         feed.put(
             input.getKey(),
             OnnxTensor.createTensor(runtime.environment(), values, indices.shape()));
       }
       try (OrtSession.Result result = session.run(feed)) {
-        float[][] rows = Session.rows(result);
+        float[][] rows = GraphSession.rows(result);
         List<float[][]> outputs = new ArrayList<>();
         int from = 0;
         for (Sequence sequence : sequences) {

@@ -5,7 +5,7 @@ import dev.ductus.models.tokens.Sequence;
 import java.util.List;
 
 /** A generator's native session, a step at a time. Searching and scoring need nothing else. */
-interface Decoder extends Workers.Native {
+interface Decoder extends SessionWorkers.Native {
   /**
    * A hypothesis to extend. At the first step it is empty, and has no parent or last piece.
    *
@@ -29,6 +29,6 @@ interface Decoder extends Workers.Native {
     void close();
   }
 
-  /** Reads a batch of sources that {@link Buckets} planned. */
+  /** Reads a batch of sources that {@link LengthBuckets} planned. */
   Steps start(List<Sequence> sources) throws OrtException;
 }

@@ -87,7 +87,7 @@ final class ExportedBackend implements Backend {
         feed.put(input.getName(), OnnxTensor.createTensor(runtime.environment(), grid));
       }
       try (OrtSession.Result result = session.run(feed, Set.of(output))) {
-        return Session.rows(result);
+        return GraphSession.rows(result);
       }
     } finally {
       OnnxValue.close(feed);

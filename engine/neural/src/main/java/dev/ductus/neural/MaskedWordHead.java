@@ -26,7 +26,7 @@ record MaskedWordHead(Tokenizer tokenizer, Network network) implements MaskedWor
   @Override
   public List<float[][]> predict(List<Sequence> sequences) {
     return network.rows(sequences).stream()
-        .map(rows -> Arrays.stream(rows).map(Vectors::logSoftmax).toArray(float[][]::new))
+        .map(rows -> Arrays.stream(rows).map(OutputVectors::logSoftmax).toArray(float[][]::new))
         .toList();
   }
 }

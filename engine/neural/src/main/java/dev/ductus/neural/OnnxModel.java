@@ -50,7 +50,7 @@ final class OnnxModel implements Model {
   private final Tokenizer tokenizer;
   private final NativeRuntime runtime;
   private final @Nullable Parts parts;
-  private final Set<Workers<?>> open = ConcurrentHashMap.newKeySet();
+  private final Set<SessionWorkers<?>> open = ConcurrentHashMap.newKeySet();
   private final Map<String, Object> heads = new ConcurrentHashMap<>();
   private boolean closed;
 
@@ -232,13 +232,13 @@ final class OnnxModel implements Model {
         own(() -> new ExportedBackend(runtime, files.weights(), outputs, finish)), 1, maxLength());
   }
 
-  private synchronized <S extends Workers.Native> Workers<S> own(Opener<S> opener) {
+  private synchronized <S extends SessionWorkers.Native> SessionWorkers<S> own(Opener<S> opener) {
     if (closed) {
       throw new IllegalStateException("The model is closed");
     }
     try {
-      Workers<S> workers =
-          new Workers<>(opener.open(), onCuda() && !isExport() ? 1 : threads, open::remove);
+      SessionWorkers<S> workers =
+          new SessionWorkers<>(opener.open(), onCuda() && !isExport() ? 1 : threads, open::remove);
       open.add(workers);
       return workers;
     } catch (OrtException e) {
@@ -249,6 +249,6 @@ final class OnnxModel implements Model {
   @Override
   public synchronized void close() {
     closed = true;
-    open.forEach(Workers::close);
+    open.forEach(SessionWorkers::close);
   }
 }

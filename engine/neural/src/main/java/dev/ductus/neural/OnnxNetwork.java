@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Batches sequences by length, about {@code batchTokens} at a time, over several threads. */
-record OnnxNetwork(Workers<Backend> workers, int batchTokens, int maxLength) implements Network {
+record OnnxNetwork(SessionWorkers<Backend> workers, int batchTokens, int maxLength)
+    implements Network {
   @Override
   public List<float[][]> rows(List<Sequence> sequences) {
     checkLengths(sequences);

@@ -4,9 +4,9 @@ import static dev.ductus.neural.OnnxGraph.MICROSOFT;
 
 import dev.ductus.BadInputException;
 import dev.ductus.models.graph.Activation;
-import dev.ductus.models.graph.Batch;
 import dev.ductus.models.graph.Ops;
 import dev.ductus.models.graph.Pooling;
+import dev.ductus.models.graph.TokenBatch;
 import dev.ductus.models.graph.Value;
 import dev.ductus.models.tensor.Adapter;
 import dev.ductus.models.tensor.Weight;
@@ -41,12 +41,13 @@ final class OnnxOps implements Ops {
   private final OnnxGraph graph;
   private final Weights weights;
   private final SharedWeights shared;
-  private final @Nullable Int8 int8;
+  private final @Nullable Int8Linear int8;
   private final Map<Integer, Value> states = new HashMap<>();
-  private final Map<String, Function<Batch, Batch.Indices>> inputs = new LinkedHashMap<>();
+  private final Map<String, Function<TokenBatch, TokenBatch.Indices>> inputs =
+      new LinkedHashMap<>();
   private int depth;
 
-  OnnxOps(OnnxGraph graph, Weights weights, SharedWeights shared, @Nullable Int8 int8) {
+  OnnxOps(OnnxGraph graph, Weights weights, SharedWeights shared, @Nullable Int8Linear int8) {
     this.graph = graph;
     this.weights = weights;
     this.shared = shared;
@@ -54,11 +55,12 @@ final class OnnxOps implements Ops {
   }
 
   /** Returns how to make each of the graph's inputs from a batch. */
-  Map<String, Function<Batch, Batch.Indices>> inputs() {
+  Map<String, Function<TokenBatch, TokenBatch.Indices>> inputs() {
     return inputs;
   }
 
-  private String input(String name, long[] shape, Function<Batch, Batch.Indices> indices) {
+  private String input(
+      String name, long[] shape, Function<TokenBatch, TokenBatch.Indices> indices) {
     if (inputs.putIfAbsent(name, indices) == null) {
       graph.input(name, OnnxGraph.INT32, shape);
     }
@@ -111,7 +113,7 @@ final class OnnxOps implements Ops {
   }
 
   @Override
-  public Value embedding(String table, Function<Batch, Batch.Indices> indices) {
+  public Value embedding(String table, Function<TokenBatch, TokenBatch.Indices> indices) {
     return rows(table, input("rows of " + table, LIST, indices));
   }
 
@@ -126,7 +128,7 @@ final class OnnxOps implements Ops {
     Weight weight = checked(name, x.width());
     String bias = biasName == null ? null : vector(biasName, weight.rows());
     // Heads stay exact: they are a small part of the work, and their errors are not averaged away.
-    Int8 bytes = depth > 0 ? int8 : null;
+    Int8Linear bytes = depth > 0 ? int8 : null;
     String y =
         bytes != null
             ? bytes.product(name(x), name, weight)
@@ -237,7 +239,7 @@ final class OnnxOps implements Ops {
   }
 
   private String padded(Value tokens) {
-    return graph.node("Gather", name(tokens), input("padded", GRID, Batch::padded));
+    return graph.node("Gather", name(tokens), input("padded", GRID, TokenBatch::padded));
   }
 
   /** Gathers straight into the layout that attention works in, which spares it a transpose. */
@@ -248,14 +250,15 @@ final class OnnxOps implements Ops {
   }
 
   private String mask() {
-    return input("mask", GRID, Batch::mask);
+    return input("mask", GRID, TokenBatch::mask);
   }
 
   @Override
   public Value pool(Value tokens, Pooling pooling) {
     String pooled =
         switch (pooling) {
-          case FIRST -> graph.node("Gather", name(tokens), input("firsts", LIST, Batch::firsts));
+          case FIRST ->
+              graph.node("Gather", name(tokens), input("firsts", LIST, TokenBatch::firsts));
           case MAX ->
               graph.node("ReduceMax", Map.of("axes", List.of(1), "keepdims", 0), padded(tokens));
           case MEAN -> {
@@ -270,7 +273,7 @@ final class OnnxOps implements Ops {
 
   @Override
   public Value pick(Value tokens) {
-    String picked = graph.node("Gather", name(tokens), input("picks", LIST, Batch::picks));
+    String picked = graph.node("Gather", name(tokens), input("picks", LIST, TokenBatch::picks));
     return new Node(withSpareRow(picked), tokens.width(), sequence -> sequence.picks().length);
   }
 
@@ -293,12 +296,13 @@ final class OnnxOps implements Ops {
             mask(),
             bias == null ? "" : name(bias));
     String flat = graph.reshape(grid, -1, value.width());
-    return like(value, graph.node("Gather", flat, input("unpadded", LIST, Batch::unpadded)));
+    return like(value, graph.node("Gather", flat, input("unpadded", LIST, TokenBatch::unpadded)));
   }
 
   @Override
   public Value distanceBias(Value byDistance) {
-    String grid = graph.node("Gather", name(byDistance), input("grid", GRID, Batch::distanceGrid));
+    String grid =
+        graph.node("Gather", name(byDistance), input("grid", GRID, TokenBatch::distanceGrid));
     return like(
         byDistance, graph.node("Unsqueeze", graph.transpose(grid, 2, 0, 1), graph.longs(0)));
   }

@@ -26,7 +26,7 @@ import java.util.function.BiFunction;
  * normalisation, or else by the mean of its last hidden state.
  */
 final class PoolingEncoder implements SentenceEncoder {
-  private final Windowed windowed;
+  private final WindowedPooler windowed;
   private final boolean lowerCases;
   private final ModelFiles files;
   private final List<BiFunction<Ops, Value, Value>> projections = new ArrayList<>();
@@ -45,7 +45,7 @@ final class PoolingEncoder implements SentenceEncoder {
                     ? List.of("sentence_embedding")
                     : List.of("last_hidden_state", "token_embeddings", "sentence_embedding"),
                 precision,
-                (sequence, rows) -> new float[][] {Vectors.pool(rows, pooling)})
+                (sequence, rows) -> new float[][] {OutputVectors.pool(rows, pooling)})
             : model.network(
                 ops -> apply(ops, model.architecture().last(ops)),
                 Adapter.of("", "", tensors),
@@ -53,7 +53,7 @@ final class PoolingEncoder implements SentenceEncoder {
     // Newer versions of sentence-transformers keep the length with the tokenizer.
     double usual = files.json("tokenizer_config.json").path("model_max_length").asDouble(1e9);
     int window = (int) Math.min(model.maxLength(), config.path("max_seq_length").asDouble(usual));
-    this.windowed = new Windowed(model.tokenizer(), network, window);
+    this.windowed = new WindowedPooler(model.tokenizer(), network, window);
 
     this.lowerCases = config.path("do_lower_case").asBoolean();
   }
@@ -124,7 +124,7 @@ final class PoolingEncoder implements SentenceEncoder {
     List<String> cased =
         lowerCases ? texts.stream().map(text -> text.toLowerCase(Locale.ROOT)).toList() : texts;
     return windowed.mean(cased, vector -> vector).stream()
-        .map(e -> normalizes ? Embedding.of(Vectors.unit(e.vector()), e.evidence()) : e)
+        .map(e -> normalizes ? Embedding.of(OutputVectors.unit(e.vector()), e.evidence()) : e)
         .toList();
   }
 }

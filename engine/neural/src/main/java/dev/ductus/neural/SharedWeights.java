@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 final class SharedWeights {
   private final Weights base;
   private final Map<String, Borrowed> floats = new HashMap<>();
-  private final Map<String, Int8.Matrix> quantized = new HashMap<>();
+  private final Map<String, Int8Linear.Matrix> quantized = new HashMap<>();
 
   SharedWeights(Weights base) {
     this.base = base;
@@ -36,14 +36,14 @@ final class SharedWeights {
                 new Borrowed(OnnxGraph.FLOAT, weight.shape(), weight.as(Weight.Type.F32).bytes())));
   }
 
-  Int8.Matrix quantized(String name, Weight weight) {
+  Int8Linear.Matrix quantized(String name, Weight weight) {
     return get(
         quantized,
         name,
         weight,
         () -> {
-          Int8.Matrix matrix = Int8.quantize(weight);
-          return new Int8.Matrix(direct(matrix.bytes()), matrix.scales());
+          Int8Linear.Matrix matrix = Int8Linear.quantize(weight);
+          return new Int8Linear.Matrix(direct(matrix.bytes()), matrix.scales());
         });
   }
 

@@ -28,7 +28,7 @@ final class T5Decoder implements Decoder {
   private final NativeRuntime runtime;
   private final T5 model;
   private final OnnxNetwork encoder;
-  private final Session session;
+  private final GraphSession session;
   private final IntUnaryOperator distanceRow;
 
   T5Decoder(
@@ -41,14 +41,14 @@ final class T5Decoder implements Decoder {
       throws OrtException {
     OnnxGraph graph = new OnnxGraph(false, runtime.cuda());
     // A step has few rows, so repacking shared weights for each would cost more than the products.
-    Int8 int8 = precision == Precision.INT8 ? new Int8(graph, null) : null;
+    Int8Linear int8 = precision == Precision.INT8 ? new Int8Linear(graph, null) : null;
     T5StepGraph step =
         new T5StepGraph(
             graph, new OnnxOps(graph, shared.base().with(adapter), shared, int8), model);
     this.runtime = runtime;
     this.model = model;
     this.encoder = encoder;
-    this.session = new Session(runtime, step.build(), graph.borrowed());
+    this.session = new GraphSession(runtime, step.build(), graph.borrowed());
     this.distanceRow = step.distanceRow();
   }
 
@@ -116,7 +116,7 @@ final class T5Decoder implements Decoder {
         throws OrtException {
       int n = rows.size();
       int heads = model.heads();
-      int width = Buckets.padded(length(rows.get(0)));
+      int width = LengthBuckets.padded(length(rows.get(0)));
       int[] mask = new int[n * width];
       int[] places = new int[n * heads * width];
       Arrays.setAll(mask, i -> i % width < length(rows.get(i / width)) ? 1 : 0);

@@ -3,7 +3,7 @@ package dev.ductus.neural;
 import static dev.ductus.neural.OnnxGraph.INT32;
 import static dev.ductus.neural.OnnxGraph.MICROSOFT;
 
-import dev.ductus.models.graph.Decoding;
+import dev.ductus.models.graph.DecoderOps;
 import dev.ductus.models.graph.T5;
 import dev.ductus.models.graph.Value;
 import dev.ductus.models.tokens.Sequence;
@@ -16,7 +16,7 @@ import java.util.function.IntUnaryOperator;
  * The ONNX graph of one step of a decoder, with a row for each hypothesis. Its outputs are the
  * likeliest pieces, their log probabilities, that of one wanted piece, and then the new caches.
  */
-final class T5StepGraph implements Decoding {
+final class T5StepGraph implements DecoderOps {
   /** Each row's last piece. */
   static final String PREVIOUS = "previous";
 

@@ -12,7 +12,7 @@ import dev.ductus.models.tensor.Adapter;
 import java.util.List;
 
 /** Runs a published classifier, an ONNX export of one, or a {@link LinearProbe}. */
-record TextClassifierHead(List<String> labels, Windowed windowed, boolean independent)
+record TextClassifierHead(List<String> labels, WindowedPooler windowed, boolean independent)
     implements TextClassifier {
   static TextClassifier published(OnnxModel model, Precision precision) {
     List<String> labels = model.labels("ForSequenceClassification");
@@ -28,7 +28,7 @@ record TextClassifierHead(List<String> labels, Windowed windowed, boolean indepe
     String problem = model.config().path("problem_type").asText();
     return new TextClassifierHead(
         labels,
-        new Windowed(model.tokenizer(), network, model.maxLength()),
+        new WindowedPooler(model.tokenizer(), network, model.maxLength()),
         labels.size() == 1 || problem.equals("multi_label_classification"));
   }
 
@@ -36,7 +36,7 @@ record TextClassifierHead(List<String> labels, Windowed windowed, boolean indepe
     LinearProbe probe = LinearProbe.in(adapter);
     Network network = base.network(probe.on(base.architecture()), adapter, precision);
     return new TextClassifierHead(
-        probe.labels(), new Windowed(base.tokenizer(), network, probe.window()), false);
+        probe.labels(), new WindowedPooler(base.tokenizer(), network, probe.window()), false);
   }
 
   @Override
@@ -52,6 +52,6 @@ record TextClassifierHead(List<String> labels, Windowed windowed, boolean indepe
   }
 
   private float[] probabilities(float[] logits) {
-    return independent ? Vectors.sigmoid(logits) : Vectors.softmax(logits);
+    return independent ? OutputVectors.sigmoid(logits) : OutputVectors.softmax(logits);
   }
 }

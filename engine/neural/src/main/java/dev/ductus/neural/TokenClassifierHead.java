@@ -58,8 +58,8 @@ final class TokenClassifierHead implements TokenClassifier {
         while (to < text.size() && !text.startsWord(to)) {
           to++;
         }
-        float[] shares = Vectors.softmax(logits.next());
-        int best = Vectors.argmax(shares);
+        float[] shares = OutputVectors.softmax(logits.next());
+        int best = OutputVectors.argmax(shares);
         tags.add(new Tag(text.span(from).union(text.span(to - 1)), labels.get(best), shares[best]));
       }
       all.add(List.copyOf(tags));

@@ -83,7 +83,7 @@ class RealModelsTest {
     Tokenizer tokenizer = words.tokenizer();
     Sequence text = tokenizer.single(tokenizer.encode("The capital of France is Rome."));
     List<float[][]> logs = words.predict(List.of(words.mask(text, text.textStart() + 5), text));
-    assertThat(tokenizer.spell(Vectors.argmax(logs.get(0)[0]))).isEqualTo(" Paris");
+    assertThat(tokenizer.spell(OutputVectors.argmax(logs.get(0)[0]))).isEqualTo(" Paris");
     assertThat(logs.get(1)).isEmpty();
   }
 

@@ -2,7 +2,7 @@ package dev.ductus.stylometry;
 
 import com.google.common.base.Splitter;
 import dev.ductus.Operators;
-import dev.ductus.language.Resource;
+import dev.ductus.language.BundledResource;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -33,7 +33,7 @@ public final class Background {
     try (BufferedReader lines =
         new BufferedReader(
             new InputStreamReader(
-                new GZIPInputStream(Resource.open(Background.class, FILE)),
+                new GZIPInputStream(BundledResource.open(Background.class, FILE)),
                 StandardCharsets.UTF_8))) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         List<String> fields = Splitter.on('\t').splitToList(line);

@@ -114,7 +114,7 @@ public final class BackgroundBuilder {
     int total = 0;
     for (String paragraph : paragraphs.keySet()) {
       String previous = ".";
-      for (String token : Wording.tokens(paragraph)) {
+      for (String token : WordChoiceFeatures.tokens(paragraph)) {
         counts.merge(token, 1, Integer::sum);
         counts.merge(previous + " " + token, 1, Integer::sum);
         previous = token;

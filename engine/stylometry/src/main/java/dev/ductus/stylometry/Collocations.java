@@ -1,7 +1,7 @@
 package dev.ductus.stylometry;
 
 import dev.ductus.Operators;
-import dev.ductus.language.Resource;
+import dev.ductus.language.BundledResource;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -40,7 +40,7 @@ public final class Collocations {
     try (DataInputStream in =
         new DataInputStream(
             new BufferedInputStream(
-                new GZIPInputStream(Resource.open(Collocations.class, FILE))))) {
+                new GZIPInputStream(BundledResource.open(Collocations.class, FILE))))) {
       total = in.readInt();
       hashes = new int[in.readInt()];
       ByteBuffer.wrap(in.readNBytes(hashes.length * Integer.BYTES)).asIntBuffer().get(hashes);
@@ -72,7 +72,7 @@ public final class Collocations {
 
   /** Returns how well a text's neighbouring words go together: the sum of their affinities. */
   public double cohesion(String text) {
-    List<String> tokens = Wording.tokens(text);
+    List<String> tokens = WordChoiceFeatures.tokens(text);
     double sum = 0;
     for (int i = 1; i < tokens.size(); i++) {
       sum += affinity(tokens.get(i - 1), tokens.get(i));
@@ -82,13 +82,15 @@ public final class Collocations {
 
   /** Returns the mean log probability of a text's words and marks, in nats, or 0 if it has none. */
   public double logProbability(String text) {
-    List<String> tokens = Wording.tokens(text);
+    List<String> tokens = WordChoiceFeatures.tokens(text);
     return tokens.isEmpty() ? 0 : (cohesion(text) - rarity(text)) / tokens.size();
   }
 
   /** Returns how rare a text's words and marks are, each taken alone: a sum of nats. */
   public double rarity(String text) {
-    return Wording.tokens(text).stream().mapToDouble(t -> Math.log(total / (count(t) + 1))).sum();
+    return WordChoiceFeatures.tokens(text).stream()
+        .mapToDouble(t -> Math.log(total / (count(t) + 1)))
+        .sum();
   }
 
   static byte[] write(Map<String, Integer> counts, int total) throws IOException {

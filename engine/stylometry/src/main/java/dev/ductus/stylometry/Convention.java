@@ -1,8 +1,8 @@
 package dev.ductus.stylometry;
 
 import dev.ductus.Span;
-import dev.ductus.language.RegionalSpelling;
 import dev.ductus.language.Words;
+import dev.ductus.language.en.RegionalSpelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -20,13 +20,13 @@ public final class StyleRatio {
   private static final double CHARACTER_WEIGHT = 0.12;
 
   private final class Table {
-    final Wording wording;
+    final WordChoiceFeatures wording;
     final Map<String, Double> counts;
     final double total;
     final double prior;
     final Map<String, Double> weights = new ConcurrentHashMap<>();
 
-    Table(Wording wording, Fingerprint author) {
+    Table(WordChoiceFeatures wording, Fingerprint author) {
       this.wording = wording;
       counts = author.counts(wording.trait());
       total = author.total(wording.trait());
@@ -45,7 +45,7 @@ public final class StyleRatio {
           unused -> {
             double ratio = (seen / Math.max(RARE, rate) + prior) / (total + prior);
             double damped = Math.min(2, Math.log(ratio));
-            return wording == Wording.CHARACTERS ? CHARACTER_WEIGHT * damped : damped;
+            return wording == WordChoiceFeatures.CHARACTERS ? CHARACTER_WEIGHT * damped : damped;
           });
     }
   }
@@ -59,9 +59,9 @@ public final class StyleRatio {
     this.discount = discount;
     this.tables =
         List.of(
-            new Table(Wording.WORDS, author),
-            new Table(Wording.FRAMES, author),
-            new Table(Wording.CHARACTERS, author));
+            new Table(WordChoiceFeatures.WORDS, author),
+            new Table(WordChoiceFeatures.FRAMES, author),
+            new Table(WordChoiceFeatures.CHARACTERS, author));
   }
 
   /** Returns the ratio for an author known from texts other than those to be scored. */

@@ -5,8 +5,8 @@ import dev.ductus.Document;
 import dev.ductus.Sentence;
 import dev.ductus.Token;
 import dev.ductus.Token.PartOfSpeech;
-import dev.ductus.language.StopWords;
 import dev.ductus.language.Words;
+import dev.ductus.language.en.StopWords;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,11 +22,11 @@ public enum Trait {
   CONTRACTIONS,
   /** The keys {@code sentences} and {@code words}. */
   SENTENCE_LENGTH,
-  /** See {@link Wording#WORDS}. */
+  /** See {@link WordChoiceFeatures#WORDS}. */
   WORDS,
-  /** See {@link Wording#FRAMES}. */
+  /** See {@link WordChoiceFeatures#FRAMES}. */
   FRAMES,
-  /** See {@link Wording#CHARACTERS}. */
+  /** See {@link WordChoiceFeatures#CHARACTERS}. */
   CHARACTERS,
   /** Each {@link Convention}'s variants, as in {@code quotes=curly}, and each punctuation mark. */
   TYPING;
@@ -59,9 +59,9 @@ public enum Trait {
           counts.merge("sentences", (double) analyzer.sentenceSpans(document).size(), Double::sum);
           counts.merge("words", (double) Words.spans(text).size(), Double::sum);
         }
-        case WORDS -> Wording.WORDS.extract(text, add);
-        case FRAMES -> Wording.FRAMES.extract(text, add);
-        case CHARACTERS -> Wording.CHARACTERS.extract(text, add);
+        case WORDS -> WordChoiceFeatures.WORDS.extract(text, add);
+        case FRAMES -> WordChoiceFeatures.FRAMES.extract(text, add);
+        case CHARACTERS -> WordChoiceFeatures.CHARACTERS.extract(text, add);
         case TYPING -> typing(text, add);
       }
     }

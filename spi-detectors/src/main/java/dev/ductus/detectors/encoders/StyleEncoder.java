@@ -6,10 +6,10 @@ import dev.ductus.Document;
 import dev.ductus.Embedding;
 import dev.ductus.Option;
 import dev.ductus.Options;
-import dev.ductus.detectors.style.model.Base;
+import dev.ductus.detectors.style.model.FrozenBase;
+import dev.ductus.detectors.style.model.ParagraphWindows;
 import dev.ductus.detectors.style.model.StateReader;
 import dev.ductus.detectors.style.model.StyleModel;
-import dev.ductus.detectors.style.model.Windows;
 import dev.ductus.models.BatchEncoder;
 import dev.ductus.models.Precision;
 import dev.ductus.models.WeightsFile;
@@ -54,7 +54,8 @@ record StyleEncoder(Context context, WeightsFile source, @Nullable Precision pre
             .base()
             .map(this::reader)
             .orElse(windows -> Collections.nCopies(windows.size(), new float[0]));
-    List<List<String>> texts = documents.stream().map(text -> Windows.of(text.text())).toList();
+    List<List<String>> texts =
+        documents.stream().map(text -> ParagraphWindows.of(text.text())).toList();
     List<Embedding> encoded = new ArrayList<>();
     for (List<String> windows :
         Lists.partition(texts.stream().flatMap(List::stream).toList(), WINDOWS_AT_ONCE)) {
@@ -73,7 +74,7 @@ record StyleEncoder(Context context, WeightsFile source, @Nullable Precision pre
     return List.copyOf(pooled);
   }
 
-  private Function<List<String>, List<float[]>> reader(Base base) {
+  private Function<List<String>, List<float[]>> reader(FrozenBase base) {
     if (precision == null) {
       throw new BadInputException(source + ": needs a base model, so use the encoder 'style'");
     }

@@ -26,7 +26,7 @@ public final class StyleProfile {
 
   /** Returns the name of the section for the encoder with this id. */
   public static String sectionName(String encoderId) {
-    return encoderId.equals(StyleProvider.ID) ? encoderId : "style-" + encoderId;
+    return encoderId.equals(StyleEncoderProvider.ID) ? encoderId : "style-" + encoderId;
   }
 
   /** Returns a profile with this encoder's section, or an empty one if there are no documents. */

@@ -31,7 +31,9 @@ public final class StyleProfilerProvider implements ProfilerProvider {
               context.settings(),
               "style",
               "The profile lacks the neural style vector",
-              () -> classic.plus(StyleProfile.of(documents, context.encoder(StyleProvider.ID))),
+              () ->
+                  classic.plus(
+                      StyleProfile.of(documents, context.encoder(StyleEncoderProvider.ID))),
               () -> classic)
           .logged();
     };

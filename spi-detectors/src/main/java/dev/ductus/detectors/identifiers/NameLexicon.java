@@ -7,10 +7,10 @@ import com.google.common.collect.SetMultimap;
 import dev.ductus.Operators;
 import dev.ductus.Token.Form;
 import dev.ductus.Token.PartOfSpeech;
-import dev.ductus.language.Morphology;
-import dev.ductus.language.Resource;
-import dev.ductus.language.StopWords;
-import dev.ductus.language.WordNet;
+import dev.ductus.language.BundledResource;
+import dev.ductus.language.en.Morphology;
+import dev.ductus.language.en.StopWords;
+import dev.ductus.language.en.WordNet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -168,7 +168,7 @@ final class NameLexicon {
     Lists lists = new Lists(HashMultimap.create(), HashMultimap.create());
     WordList list = WordList.FEMALE;
     for (String file : List.of("names.txt", "cues.txt")) {
-      for (String line : Resource.lines(NameLexicon.class, file)) {
+      for (String line : BundledResource.lines(NameLexicon.class, file)) {
         if (line.startsWith("[")) {
           list = WordList.valueOf(String.join("_", WORDS.split(line)).toUpperCase(Locale.ROOT));
         } else if (list == WordList.NICKNAMES) {

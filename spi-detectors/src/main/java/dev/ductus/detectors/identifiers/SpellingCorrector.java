@@ -1,8 +1,8 @@
 package dev.ductus.detectors.identifiers;
 
 import dev.ductus.Operators;
-import dev.ductus.language.Morphology;
-import dev.ductus.language.StopWords;
+import dev.ductus.language.en.Morphology;
+import dev.ductus.language.en.StopWords;
 import dev.ductus.stylometry.Collocations;
 import java.util.ArrayList;
 import java.util.Comparator;

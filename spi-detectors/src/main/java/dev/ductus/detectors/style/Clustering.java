@@ -6,8 +6,8 @@ import dev.ductus.BadInputException;
 import dev.ductus.Document;
 import dev.ductus.Embedding;
 import dev.ductus.Encoder;
-import dev.ductus.stylometry.habits.Contrast;
 import dev.ductus.stylometry.habits.Habit;
+import dev.ductus.stylometry.habits.HabitContrast;
 import dev.ductus.stylometry.habits.Habits;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -179,7 +179,7 @@ public record Clustering(List<Group> groups, double silhouette) {
   }
 
   private static List<Mark> marks(List<Habits> here, List<Habits> elsewhere) {
-    return Contrast.between(here, elsewhere).stream()
+    return HabitContrast.between(here, elsewhere).stream()
         .filter(contrast -> Math.abs(contrast.strength()) >= LEAST_STRENGTH)
         .filter(Clustering::isPlainToSee)
         .limit(MOST_MARKS)
@@ -194,14 +194,14 @@ public record Clustering(List<Group> groups, double silhouette) {
         .toList();
   }
 
-  private static Use use(Contrast.Use use) {
+  private static Use use(HabitContrast.Use use) {
     return new Use(use.perThousandWords(), use.share());
   }
 
   /** In much text a tiny difference is significant, and one long text can skew a group's rate. */
-  private static boolean isPlainToSee(Contrast contrast) {
-    Contrast.Use more = contrast.strength() > 0 ? contrast.here() : contrast.elsewhere();
-    Contrast.Use less = contrast.strength() > 0 ? contrast.elsewhere() : contrast.here();
+  private static boolean isPlainToSee(HabitContrast contrast) {
+    HabitContrast.Use more = contrast.strength() > 0 ? contrast.here() : contrast.elsewhere();
+    HabitContrast.Use less = contrast.strength() > 0 ? contrast.elsewhere() : contrast.here();
     double factor = contrast.habit().group() == Habit.Group.SHAPE ? 2 : 1.5;
     return more.perThousandWords() >= factor * less.perThousandWords()
         && more.share() >= Math.max(0.2, less.share());

@@ -10,7 +10,7 @@ import dev.ductus.Options;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
 import dev.ductus.UnavailableException;
-import dev.ductus.detectors.changes.model.Members;
+import dev.ductus.detectors.changes.model.BundledMembers;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -60,7 +60,8 @@ class NeuralChangesTest {
         report(KIT.detector("changes", paper.with("topic", "same")), Samples.mixed());
     for (int i = 0; i < same.changes().size(); i++) {
       int boundary = i;
-      long ayes = Members.SHIPPED.stream().filter(m -> same.votes().get(m).get(boundary)).count();
+      long ayes =
+          BundledMembers.SHIPPED.stream().filter(m -> same.votes().get(m).get(boundary)).count();
       assertThat(same.changes().get(i)).isEqualTo(ayes >= 2);
     }
     String apart =

@@ -8,12 +8,12 @@ import com.google.common.primitives.Doubles;
 import dev.ductus.Options;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
-import dev.ductus.detectors.changes.model.Ballot;
-import dev.ductus.detectors.changes.model.Members;
+import dev.ductus.detectors.changes.model.BundledMembers;
+import dev.ductus.detectors.changes.model.Granularity;
+import dev.ductus.detectors.changes.model.MajorityVote;
 import dev.ductus.detectors.changes.model.ModelFile;
-import dev.ductus.detectors.changes.model.Stack;
-import dev.ductus.detectors.changes.model.Topic;
-import dev.ductus.detectors.changes.model.Unit;
+import dev.ductus.detectors.changes.model.StackedModel;
+import dev.ductus.detectors.changes.model.TopicPrior;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -58,13 +58,14 @@ class StoredChangesModelTest {
 
   @Test
   void theNeuralMethodsNameTheirMembers() throws URISyntaxException {
-    Stack stack = ModelFile.NEURAL.load(KIT, Optional.of(folder()));
-    assertThat(stack.encoders()).containsExactly(Members.SIMILARITY);
-    assertThat(stack.members(Unit.PARAGRAPH)).containsExactly("first");
-    assertThat(stack.threshold(Unit.PARAGRAPH, Topic.SAME)).isEqualTo(0.25f);
+    StackedModel stack = ModelFile.NEURAL.load(KIT, Optional.of(folder()));
+    assertThat(stack.encoders()).containsExactly(BundledMembers.SIMILARITY);
+    assertThat(stack.members(Granularity.PARAGRAPH)).containsExactly("first");
+    assertThat(stack.threshold(Granularity.PARAGRAPH, TopicPrior.SAME)).isEqualTo(0.25f);
 
-    Ballot ballot = ModelFile.PAPER.load(KIT, Optional.of(folder()));
+    MajorityVote ballot = ModelFile.PAPER.load(KIT, Optional.of(folder()));
     assertThat(ballot.members()).containsExactly("first", "second", "third");
-    assertThat(ballot.rule(Unit.PARAGRAPH, Topic.VARIED)).isEqualTo(new Ballot.Rule(-1, 0.5f));
+    assertThat(ballot.rule(Granularity.PARAGRAPH, TopicPrior.VARIED))
+        .isEqualTo(new MajorityVote.Rule(-1, 0.5f));
   }
 }

@@ -14,7 +14,7 @@ import dev.ductus.Score;
 import dev.ductus.Settings;
 import dev.ductus.Span;
 import dev.ductus.Toolkit;
-import dev.ductus.language.Resource;
+import dev.ductus.language.BundledResource;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -49,7 +49,7 @@ class IdentifiersTest {
     String kinds = "all";
     List<String> setting = new ArrayList<>();
     boolean used = false;
-    for (String line : Resource.lines(IdentifiersTest.class, file)) {
+    for (String line : BundledResource.lines(IdentifiersTest.class, file)) {
       if (line.startsWith("kinds ")) {
         kinds = line.substring("kinds ".length());
         setting.clear();

@@ -26,6 +26,6 @@ public final class FluencyProvider implements MetricProvider {
 
   @Override
   public Metric create(Options options, Context context) {
-    return new Fluency(context, options.get(MODEL));
+    return new FluencyMetric(context, options.get(MODEL));
   }
 }

@@ -1,7 +1,7 @@
 package dev.ductus.transformers.learnt;
 
 import dev.ductus.BadInputException;
-import dev.ductus.language.tone.Detokenizer;
+import dev.ductus.language.en.tone.Detokenizer;
 import dev.ductus.models.Generator;
 import dev.ductus.models.WeightsFile;
 import dev.ductus.models.tensor.Adapter;
@@ -70,7 +70,7 @@ public record LearntStyle(StyleClassifier classifier, boolean cased, boolean gui
   }
 
   /** Returns the texts of the beams that rewrite a {@link #plain} sentence, best first. */
-  public List<String> rank(String source, List<Generator.Output> beams, Side target) {
+  public List<String> rank(String source, List<Generator.Output> beams, StyleSide target) {
     return beams.stream()
         .map(beam -> new Generator.Output(plain(beam.text()), beam.logProbability()))
         .sorted(Comparator.comparingDouble(beam -> -worth(source, beam, target)))
@@ -78,11 +78,11 @@ public record LearntStyle(StyleClassifier classifier, boolean cased, boolean gui
         .toList();
   }
 
-  private double worth(String source, Generator.Output beam, Side target) {
+  private double worth(String source, Generator.Output beam, StyleSide target) {
     return guided
         ? beam.logProbability()
             + STYLE * Math.log(classifier.probability(beam.text(), target))
-            + CONTENT * Terms.overlap(source, beam.text())
+            + CONTENT * TermSplitter.overlap(source, beam.text())
         : beam.logProbability();
   }
 }

@@ -47,12 +47,12 @@ public final class StyleClassifier {
   }
 
   /** Returns the probability that a sentence is in the style {@code side} and not the other. */
-  public double probability(String sentence, Side side) {
+  public double probability(String sentence, StyleSide side) {
     double logit = 0;
     for (int feature : features(sentence)) {
       logit += weights[feature];
     }
-    return sigmoid(side == Side.INTO ? logit : -logit);
+    return sigmoid(side == StyleSide.INTO ? logit : -logit);
   }
 
   Weight weights() {
@@ -61,7 +61,7 @@ public final class StyleClassifier {
 
   /** The hashing is part of the stored format. */
   private static int[] features(String sentence) {
-    List<String> terms = Terms.of(sentence);
+    List<String> terms = TermSplitter.of(sentence);
     int[] features = new int[2 * terms.size() + 1];
     for (int i = 0; i < terms.size(); i++) {
       features[2 * i + 1] = slot(terms.get(i));

@@ -41,7 +41,7 @@ public final class MaskProvider implements TransformerProvider {
     List<Detector> attackers =
         ids.stream().map(id -> OperatorLookup.verifier(id, context)).toList();
     Strength strength = options.get(STRENGTH);
-    Supply supply = Supply.of(context, options.get(STEPS), strength);
+    EditSources supply = EditSources.of(context, options.get(STEPS), strength);
     return SafeguardedMasker.of(
         new Masker(context, strength, supply, attackers, Author.UNKNOWN), context, options, ids);
   }

@@ -14,9 +14,9 @@ import dev.ductus.Result;
 import dev.ductus.Transformer;
 import dev.ductus.spi.Context;
 import dev.ductus.stylometry.Collocations;
-import dev.ductus.transformers.syntax.Composition;
-import dev.ductus.transformers.syntax.EnglishTransformer;
-import dev.ductus.transformers.syntax.Facts;
+import dev.ductus.transformers.en.syntax.EditComposer;
+import dev.ductus.transformers.en.syntax.EnglishTransformer;
+import dev.ductus.transformers.en.syntax.FactLocks;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,18 +30,22 @@ final class Masker implements Transformer {
 
   private final Context context;
   private final Strength strength;
-  private final Supply supply;
+  private final EditSources supply;
   private final List<Detector> attackers;
-  private final Supplier<Aim> aim;
-  private final Supplier<Supply> fitted;
+  private final Supplier<MaskingObjective> aim;
+  private final Supplier<EditSources> fitted;
 
   Masker(
-      Context context, Strength strength, Supply supply, List<Detector> attackers, Author author) {
+      Context context,
+      Strength strength,
+      EditSources supply,
+      List<Detector> attackers,
+      Author author) {
     this.context = context;
     this.strength = strength;
     this.supply = supply;
     this.attackers = attackers;
-    this.aim = Suppliers.memoize(() -> new Aim(context, author, attackers));
+    this.aim = Suppliers.memoize(() -> new MaskingObjective(context, author, attackers));
     this.fitted = Suppliers.memoize(() -> supply.fit(author));
   }
 
@@ -55,13 +59,13 @@ final class Masker implements Transformer {
     if (!context.analyzer().understands(input)) {
       return Proposal.refuse(EnglishTransformer.NOT_ENGLISH);
     }
-    Document document = Facts.of(context).lockVerbatim(input.withoutHistory());
-    Aim target = aim.get();
+    Document document = FactLocks.of(context).lockVerbatim(input.withoutHistory());
+    MaskingObjective target = aim.get();
     Set<String> warnings = new LinkedHashSet<>();
     target.warning().ifPresent(warnings::add);
-    Supply steps = fitted.get();
+    EditSources steps = fitted.get();
     List<Edit> found = new ArrayList<>();
-    for (Section section : Section.of(document, context.analyzer())) {
+    for (TextSection section : TextSection.of(document, context.analyzer())) {
       search(section.document(), steps, target, warnings).stream()
           .map(section::outward)
           .filter(document::allows)
@@ -74,24 +78,27 @@ final class Masker implements Transformer {
       warnings.addAll(retyped.warnings());
       masked = masked.apply(retyped.edits());
     }
-    List<Edit> edits = Composition.of(chosen, masked);
+    List<Edit> edits = EditComposer.of(chosen, masked);
     if (edits.isEmpty()) {
       warnings.add("No safe edit was found, so the style is as exposed as it was");
     }
     return warnings.stream().reduce(Proposal.of(edits), Proposal::withWarning, (a, b) -> b);
   }
 
-  private List<Edit> search(Document section, Supply steps, Aim target, Set<String> warnings) {
-    Document document = Facts.of(context).lock(section);
-    Search search =
-        new Search(
+  private List<Edit> search(
+      Document section, EditSources steps, MaskingObjective target, Set<String> warnings) {
+    Document document = FactLocks.of(context).lock(section);
+    GreedyEditSelector search =
+        new GreedyEditSelector(
             document.text(),
             context.analyzer().sentenceSpans(document),
             strength,
             Collocations.of(context),
             context.settings().seed());
-    List<Search.Priced> fit = search.affordable(steps.alternatives(document, warnings::add));
-    double[] gains = target.gains(document, fit.stream().map(Search.Priced::edit).toList());
+    List<GreedyEditSelector.Priced> fit =
+        search.affordable(steps.alternatives(document, warnings::add));
+    double[] gains =
+        target.gains(document, fit.stream().map(GreedyEditSelector.Priced::edit).toList());
     return guard(document, search.choose(fit, gains));
   }
 

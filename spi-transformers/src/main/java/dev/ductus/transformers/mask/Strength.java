@@ -1,6 +1,9 @@
 package dev.ductus.transformers.mask;
 
-/** How much fluency a search may spend. Costs are in nats, as {@link Search} counts them. */
+/**
+ * How much fluency a search may spend. Costs are in nats, as {@link GreedyEditSelector} counts
+ * them.
+ */
 enum Strength {
   LIGHT(0.15, 2.0, 0.25, 0.75),
   BALANCED(0.36, 6.0, 0.15, 0.66),

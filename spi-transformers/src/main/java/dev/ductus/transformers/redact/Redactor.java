@@ -44,7 +44,7 @@ record Redactor(Detector finder, boolean knowsWriter) implements Transformer {
   public Proposal propose(Document document) {
     Document original = document.withoutHistory();
     Detection first = finder.detect(original);
-    Blanks blanks = new Blanks(original);
+    PlaceholderPlan blanks = new PlaceholderPlan(original);
     List<Edit> edits = List.of();
     Document current = original;
     Detection found = first;
@@ -76,7 +76,7 @@ record Redactor(Detector finder, boolean knowsWriter) implements Transformer {
   }
 
   /** Returns whether any of what was found in {@code current} is new and can be blanked. */
-  private static boolean add(Detection found, Document current, Blanks blanks) {
+  private static boolean add(Detection found, Document current, PlaceholderPlan blanks) {
     List<Evidence> types = byType(found).evidence();
     boolean added = false;
     for (int i = 0; i < types.size(); i++) {

@@ -1,7 +1,7 @@
 package dev.ductus.transformers.vectors;
 
 import dev.ductus.Embedding;
-import dev.ductus.language.WordNet;
+import dev.ductus.language.en.WordNet;
 import dev.ductus.models.Model;
 import dev.ductus.models.Precision;
 import dev.ductus.models.SentenceEncoder;

@@ -34,11 +34,11 @@ class LearntStyleTest {
 
   @Test
   void aStoredStyleKeepsItsClassifierCaseAndTags() {
-    assertThat(style.classifier().probability("ye dog", Side.INTO)).isGreaterThan(0.65);
-    assertThat(style.classifier().probability("the dog", Side.FROM)).isGreaterThan(0.65);
-    assertThat(Side.INTO.prompt(style.plain("The dog did n't .")))
+    assertThat(style.classifier().probability("ye dog", StyleSide.INTO)).isGreaterThan(0.65);
+    assertThat(style.classifier().probability("the dog", StyleSide.FROM)).isGreaterThan(0.65);
+    assertThat(StyleSide.INTO.prompt(style.plain("The dog did n't .")))
         .isEqualTo("two: the dog didn't.");
-    assertThat(Side.FROM.prompt("a")).isEqualTo("one: a");
+    assertThat(StyleSide.FROM.prompt("a")).isEqualTo("one: a");
   }
 
   @Test
@@ -46,9 +46,10 @@ class LearntStyleTest {
     List<Output> beams =
         List.of(
             new Output("the cat sat", -1), new Output("ye mat", -2), new Output("ye cat sat", -3));
-    assertThat(style.rank("the cat sat", beams, Side.INTO)).startsWith("ye cat sat");
+    assertThat(style.rank("the cat sat", beams, StyleSide.INTO)).startsWith("ye cat sat");
     assertThat(
-            new LearntStyle(style.classifier(), false, false).rank("the cat sat", beams, Side.INTO))
+            new LearntStyle(style.classifier(), false, false)
+                .rank("the cat sat", beams, StyleSide.INTO))
         .startsWith("the cat sat");
   }
 

@@ -17,7 +17,7 @@ import dev.ductus.Span;
 import dev.ductus.Toolkit;
 import dev.ductus.Transformer;
 import dev.ductus.UnavailableException;
-import dev.ductus.language.Commitments;
+import dev.ductus.language.en.Commitments;
 import dev.ductus.stylometry.Collocations;
 import java.nio.file.Path;
 import java.util.List;
@@ -102,8 +102,8 @@ class MaskerTest {
     try (Toolkit kit = Toolkit.load()) {
       IntUnaryOperator chosen =
           seed -> {
-            Search search =
-                new Search(
+            GreedyEditSelector search =
+                new GreedyEditSelector(
                     text,
                     List.of(new Span(0, text.length())),
                     Strength.STRONG,

@@ -109,7 +109,7 @@ class VectorsTest {
     Random random = new Random(seed);
     List<float[]> from = new ArrayList<>();
     List<float[]> to = new ArrayList<>();
-    Transport transport = Transport.NONE;
+    WordMoversDistance transport = WordMoversDistance.NONE;
     for (int i = 0; i < 5; i++) {
       from.add(unit(random));
       to.add(unit(random));

@@ -45,8 +45,8 @@ public final class ApplyCommand extends RewritingCommand {
   boolean lines;
 
   @Override
-  int run(Toolkit kit) {
-    Author author = InputFiles.of(inputs().reader(), this::warn).author(known);
+  protected int run(Toolkit kit) {
+    Author author = InputFiles.of(limitedReader(), this::warn).author(known);
     return apply(
         kit,
         Rewriting.of(

@@ -60,7 +60,7 @@ public final class AttributeCommand extends JobCommand {
   @Mixin AuthorshipOptions method = new AuthorshipOptions();
 
   @Override
-  int run(Toolkit kit) {
+  protected int run(Toolkit kit) {
     if (nonePrior != null) {
       if (!(nonePrior >= 0 && nonePrior <= 0.99)) {
         throw new BadInputException("--none-prior must be from 0 to 0.99, not " + nonePrior);
@@ -91,7 +91,7 @@ public final class AttributeCommand extends JobCommand {
         if (questioned.size() == 1) {
           throw e;
         }
-        err().println("failed: " + Reports.explain(e));
+        err().println("failed: " + ReportPrinter.explain(e));
         failed++;
         continue;
       }

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that choose and set up an authorship detector. */
-final class AuthorshipOptions {
-  static final String DEFAULT = "authorship";
+public final class AuthorshipOptions {
+  public static final String DEFAULT = "authorship";
 
   @Option(
       names = "--method",
@@ -30,7 +30,7 @@ final class AuthorshipOptions {
       names = "--reference",
       paramLabel = "PATH",
       description = "Texts of the same kind by other people, in any corpus layout.")
-  @Nullable Path reference;
+  public @Nullable Path reference;
 
   @Option(
       names = "--calibration",
@@ -38,7 +38,7 @@ final class AuthorshipOptions {
       description = "A file from 'ductus train calibration'.")
   @Nullable Path calibration;
 
-  OperatorName name() {
+  public OperatorName name() {
     Options all = new Options(options);
     return new OperatorName(
         method, calibration == null ? all : all.with("calibration", calibration));

@@ -12,7 +12,8 @@ record BatchPrinter(PrintStream err) {
   void itemDone(Row row) {
     row.warnings()
         .forEach(
-            warning -> err.println(Reports.printable("warning: " + row.input() + ": " + warning)));
+            warning ->
+                err.println(ReportPrinter.printable("warning: " + row.input() + ": " + warning)));
     row.failure()
         .ifPresent(
             e ->
@@ -20,15 +21,15 @@ record BatchPrinter(PrintStream err) {
                     "failed: "
                         + (e instanceof BadInputException
                             ? ""
-                            : Reports.printable(row.input() + ": "))
-                        + Reports.explain(e)));
+                            : ReportPrinter.printable(row.input() + ": "))
+                        + ReportPrinter.explain(e)));
   }
 
   /** Prints a row for each file and the totals, and returns the exit status. */
   int summarise(BatchReport report) {
     for (Row row : report.rows()) {
       err.println(
-          Reports.printable(
+          ReportPrinter.printable(
               "%-8s  %s%s%s"
                   .formatted(
                       row.outcome().name().toLowerCase(Locale.ROOT),

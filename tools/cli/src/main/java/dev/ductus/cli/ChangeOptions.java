@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** The style-change detector's options, for the commands that run it. */
-final class ChangeOptions {
+public final class ChangeOptions {
   private static final Set<String> METHODS = Set.of("stack", "classic", "paper");
 
   @Option(names = "--unit", paramLabel = "paragraph|sentence", description = "What has one writer.")
@@ -67,12 +67,12 @@ final class ChangeOptions {
   @Spec CommandSpec own;
 
   /** Returns how many of these options the user gave. */
-  long given() {
+  public long given() {
     return own.options().stream().filter(o -> !o.originalStringValues().isEmpty()).count();
   }
 
   /** Returns the detector that {@code --method} names, if that is none of our methods. */
-  Optional<Detector> stranger(Toolkit kit) {
+  public Optional<Detector> stranger(Toolkit kit) {
     if (method == null || METHODS.contains(method.toLowerCase(Locale.ROOT))) {
       return Optional.empty();
     }
@@ -85,7 +85,7 @@ final class ChangeOptions {
   }
 
   /** Returns the detector for whole documents. */
-  Detector detector(Toolkit kit, InputFiles files) {
+  public Detector detector(Toolkit kit, InputFiles files) {
     Detector detector = kit.detector("changes", options());
     return reference.isEmpty()
         ? detector
@@ -93,7 +93,7 @@ final class ChangeOptions {
   }
 
   /** Returns the detector for PAN's problems. The user's unit and topic prevail over these. */
-  Detector forLines(Toolkit kit, Enum<?> usualUnit, Enum<?> usualTopic) {
+  public Detector forLines(Toolkit kit, Enum<?> usualUnit, Enum<?> usualTopic) {
     if (!reference.isEmpty() || falseAlarms != null) {
       throw new BadInputException(
           "PAN's problems get no verdict, so --reference and --false-alarms do not apply");

@@ -47,7 +47,7 @@ public final class ChangesCommand extends JobCommand {
   @Mixin ChangeOptions options = new ChangeOptions();
 
   @Override
-  int run(Toolkit kit) {
+  protected int run(Toolkit kit) {
     if (input == null && output == null && layout == null) {
       return single(kit);
     }

@@ -35,7 +35,7 @@ public final class ClusterCommand extends JobCommand {
   @Mixin EncoderChoice encoder = new EncoderChoice();
 
   @Override
-  int run(Toolkit kit) {
+  protected int run(Toolkit kit) {
     Grouping job = Grouping.of(kit, encoder.embedder(kit)).withLines(lines);
     GroupingReport report = (groups == null ? job : job.withGroups(groups)).group(paths, files());
     if (html != null) {

@@ -48,7 +48,7 @@ public final class DetectCommand extends JobCommand {
   }
 
   @Override
-  int run(Toolkit kit) {
+  protected int run(Toolkit kit) {
     Detecting plain = Detecting.of(kit, OperatorName.parse(id));
     Detecting job = known.isEmpty() ? plain : plain.withKnown(files().author(known));
     if (input != null || output != null) {

@@ -32,7 +32,7 @@ public final class EmbedCommand extends JobCommand {
   @Mixin EncoderChoice choice = new EncoderChoice();
 
   @Override
-  int run(Toolkit kit) {
+  protected int run(Toolkit kit) {
     Embedder job = choice.embedder(kit);
     if (lines) {
       job.embedLines(texts(), this::show);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that choose an encoder. */
-final class EncoderChoice {
+public final class EncoderChoice {
   @Option(names = "--method", paramLabel = "ID", description = "An installed encoder's id.")
   @Nullable String method;
 
@@ -21,7 +21,7 @@ final class EncoderChoice {
   @Option(names = "--precision", paramLabel = "full|half|int8", description = "How to compute.")
   @Nullable String precision;
 
-  Embedder embedder(Toolkit kit) {
+  public Embedder embedder(Toolkit kit) {
     Options options = model == null ? Options.NONE : Options.of("model", model);
     options = precision == null ? options : options.with("precision", precision);
     return method == null

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 /** A command that hands its files to a job, and prints the job's report. */
 abstract class JobCommand extends Subcommand {
   final InputFiles files() {
-    return InputFiles.of(inputs().reader(), this::warn).withOpener(this::open);
+    return InputFiles.of(limitedReader(), this::warn).withOpener(this::open);
   }
 
   /** Prints the report's JSON if that was asked for, and otherwise these lines. */

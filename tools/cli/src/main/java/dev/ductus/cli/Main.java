@@ -90,13 +90,13 @@ public final class Main {
 
   private static int badUsage(Terminal terminal, ParameterException error) {
     String command = error.getCommandLine().getCommandSpec().qualifiedName();
-    terminal.err().printf("ductus: %s (see '%s --help')%n", Reports.explain(error), command);
+    terminal.err().printf("ductus: %s (see '%s --help')%n", ReportPrinter.explain(error), command);
     return Subcommand.BAD_INPUT;
   }
 
   private static int failed(Terminal terminal, Exception error) {
     if (error instanceof DuctusException || error instanceof Deadline.ExceededException) {
-      terminal.err().println("ductus: " + Reports.explain(error));
+      terminal.err().println("ductus: " + ReportPrinter.explain(error));
       return error instanceof BadInputException ? Subcommand.BAD_INPUT : Subcommand.FAILED;
     }
     error.printStackTrace(terminal.err());

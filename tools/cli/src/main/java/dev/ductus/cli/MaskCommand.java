@@ -71,14 +71,14 @@ public final class MaskCommand extends RewritingCommand {
   Batch.@Nullable Layout layout;
 
   @Override
-  int run(Toolkit kit) {
+  protected int run(Toolkit kit) {
     if (review && (file == null || file.toString().equals("-"))) {
       throw new BadInputException("--review reads your answers from standard input: name a FILE");
     }
     Masking job =
         Masking.of(kit)
             .withMethod(OperatorName.parse(method))
-            .withAuthor(InputFiles.of(inputs().reader(), this::warn).author(known))
+            .withAuthor(InputFiles.of(limitedReader(), this::warn).author(known))
             .withIdentity(identity)
             .redacting(redact)
             .blanking(blank);
@@ -123,6 +123,6 @@ public final class MaskCommand extends RewritingCommand {
     return ((MaskReport) report).risk().after().asDouble().isEmpty() && strict
         ? "Give some hundreds of words of your other writing with --author, and a longer text"
         : "Reword it yourself, above all where the words listed above stand, or try --strength"
-              + " strong or --redact topic-word";
+            + " strong or --redact topic-word";
   }
 }

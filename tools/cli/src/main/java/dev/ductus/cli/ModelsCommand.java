@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
 import dev.ductus.DuctusException;
 import dev.ductus.Toolkit;
+import dev.ductus.cli.evaluate.DeviceComparison;
 import dev.ductus.jobs.ModelCatalog;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,7 +48,7 @@ public final class ModelsCommand extends JobCommand {
   @Nullable Path output;
 
   @Override
-  int run(Toolkit kit) {
+  protected int run(Toolkit kit) {
     ModelCatalog catalog = ModelCatalog.of(kit.settings());
     Path folder = output;
     if (folder != null && action == Action.EXPORT) {
@@ -60,7 +61,7 @@ public final class ModelsCommand extends JobCommand {
       case FETCH -> each(catalog.defaults(), catalog::fetch);
       case CHECK -> each(catalog.installed(), catalog::check);
       case CUDA ->
-          EvaluateDevice.run(
+          DeviceComparison.run(
               this, names.isEmpty() ? catalog.defaults().subList(0, 1) : names, kit.settings());
       default -> each(catalog.names(), catalog::find);
     };

@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 @Command(name = "operators", description = "Lists the installed operators and their options.")
 public final class OperatorsCommand extends JobCommand {
   @Override
-  int run(Toolkit kit) {
+  protected int run(Toolkit kit) {
     OperatorCatalog catalog = OperatorCatalog.of(kit);
     show(catalog, catalog::toText);
     return OK;

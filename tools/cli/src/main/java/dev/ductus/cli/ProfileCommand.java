@@ -34,7 +34,7 @@ public final class ProfileCommand extends JobCommand {
   boolean samples;
 
   @Override
-  int run(Toolkit kit) {
+  protected int run(Toolkit kit) {
     if (add && output == null) {
       throw new BadInputException("--add needs -o, the profile to add to");
     }

@@ -21,7 +21,7 @@ public final class ReadCommand extends Subcommand {
   @Nullable Path file;
 
   @Override
-  int run(Toolkit kit) {
+  protected int run(Toolkit kit) {
     DocumentFile input = open(file);
     if (json) {
       out().print(new ProseReport(input).toJson() + "\n");
@@ -29,7 +29,10 @@ public final class ReadCommand extends Subcommand {
     }
     for (Omission omission : input.omissions()) {
       err().println("Left out, as " + omission.kind() + ":");
-      omission.text().lines().forEach(line -> err().println("  | " + Reports.printable(line)));
+      omission
+          .text()
+          .lines()
+          .forEach(line -> err().println("  | " + ReportPrinter.printable(line)));
     }
     printText(input.document().text() + "\n");
     return OK;

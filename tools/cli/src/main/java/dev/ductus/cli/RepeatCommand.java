@@ -19,7 +19,7 @@ public final class RepeatCommand extends JobCommand {
   Path file;
 
   @Override
-  int run(Toolkit kit) {
+  protected int run(Toolkit kit) {
     CaseRecord.Repetition again = CaseRecord.read(file).repeat(kit, files());
     if (json) {
       out().print(again.toJson() + "\n");

@@ -85,7 +85,7 @@ final class ReviewPrompt implements Reviewer {
       line.append('[').append(part.span().of(text)).append(" > ").append(part.text()).append(']');
       at = part.span().end();
     }
-    return Reports.printable(
+    return ReportPrinter.printable(
         line.append(text, at, Math.min(text.length(), at + MARGIN)).toString());
   }
 }

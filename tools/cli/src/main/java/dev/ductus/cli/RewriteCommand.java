@@ -35,7 +35,7 @@ public final class RewriteCommand extends RewritingCommand {
   boolean lines;
 
   @Override
-  int run(Toolkit kit) {
+  protected int run(Toolkit kit) {
     if (model != null && style == null) {
       return apply(kit, Rewriting.learnt(kit, model, reverse), lines);
     }

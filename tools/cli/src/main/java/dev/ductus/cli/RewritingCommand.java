@@ -154,7 +154,7 @@ abstract class RewritingCommand extends Subcommand {
   }
 
   final void tell(String line) {
-    err().println(Reports.printable(line));
+    err().println(ReportPrinter.printable(line));
   }
 
   /** A text goes out as it was saved, so that no edit means the same bytes. */

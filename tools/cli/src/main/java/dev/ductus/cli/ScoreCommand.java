@@ -31,7 +31,7 @@ public final class ScoreCommand extends JobCommand {
   List<Path> known = new ArrayList<>();
 
   @Override
-  int run(Toolkit kit) {
+  protected int run(Toolkit kit) {
     Scoring.Comparison comparison =
         Scoring.of(kit, OperatorName.parse(id))
             .withAuthor(files().author(known))

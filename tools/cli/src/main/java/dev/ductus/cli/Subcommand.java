@@ -1,6 +1,5 @@
 package dev.ductus.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.ductus.BadInputException;
 import dev.ductus.Deadline;
 import dev.ductus.DuctusException;
@@ -10,14 +9,10 @@ import dev.ductus.documents.DocumentFile;
 import dev.ductus.documents.DocumentReader;
 import dev.ductus.documents.Format;
 import dev.ductus.documents.Limit;
-import dev.ductus.formats.Folders;
-import dev.ductus.formats.Inputs;
-import dev.ductus.formats.IoErrors;
-import dev.ductus.formats.OutputFiles;
-import dev.ductus.formats.OverwriteGuard;
-import dev.ductus.formats.TextFile;
 import dev.ductus.jobs.Batch;
 import dev.ductus.jobs.BatchReport;
+import dev.ductus.jobs.InputFiles;
+import dev.ductus.jobs.ReportFiles;
 import dev.ductus.spi.Cancellation;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -27,14 +22,13 @@ import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -44,26 +38,26 @@ import picocli.CommandLine.Spec;
 
 /** What every command shares: the common options, the streams and a toolkit. Found as a service. */
 public abstract class Subcommand implements Callable<Integer> {
-  static final int OK = 0;
-  static final int FAILED = 1;
+  public static final int OK = 0;
+  public static final int FAILED = 1;
   static final int BAD_INPUT = 2;
-  static final int SOME_ITEMS_FAILED = 3;
+  public static final int SOME_ITEMS_FAILED = 3;
   static final int WITHHELD = 4;
 
   /**
    * Where a command sits: {@code ductus X}, {@code ductus train X} or {@code ductus evaluate X}.
    */
-  enum Group {
+  protected enum Group {
     TOP,
     TRAIN,
     EVALUATE
   }
 
   @Option(names = "--json", description = "Write JSON, with offsets in code points.")
-  boolean json;
+  public boolean json;
 
   @Option(names = "--classic", description = "Use pure Java only, with no model.")
-  boolean classic;
+  protected boolean classic;
 
   @Option(names = "--offline", description = "Never download a model.")
   boolean offline;
@@ -72,10 +66,10 @@ public abstract class Subcommand implements Callable<Integer> {
   Settings.Device device = Settings.Device.CPU;
 
   @Option(names = "--threads", paramLabel = "N", description = "The most threads to use.")
-  int threads = Settings.defaults().threads();
+  protected int threads = Settings.defaults().threads();
 
   @Option(names = "--seed", paramLabel = "N", description = "The seed of every random choice.")
-  long seed;
+  protected long seed;
 
   @Option(names = "--model-dir", paramLabel = "DIR", description = "The folder that holds models.")
   @Nullable Path modelDirectory;
@@ -113,12 +107,12 @@ public abstract class Subcommand implements Callable<Integer> {
 
   private Terminal terminal = new Terminal(System.in, System.out, System.err);
 
-  Subcommand() {}
+  protected Subcommand() {}
 
   /** Does the command's work and returns its exit status. */
-  abstract int run(Toolkit kit) throws IOException;
+  protected abstract int run(Toolkit kit) throws IOException;
 
-  Group group() {
+  protected Group group() {
     return Group.TOP;
   }
 
@@ -140,21 +134,14 @@ public abstract class Subcommand implements Callable<Integer> {
       checkOutputs();
       return isBatch() ? run(kit) : timed(() -> runUnchecked(kit));
     } catch (OutOfMemoryError e) {
-      throw new DuctusException(Reports.explain(e));
+      throw new DuctusException(ReportPrinter.explain(e));
     }
   }
 
   /** Refuses, before any work, a file that would take the place of an input or another output. */
   private void checkOutputs() {
     List<Path> targets = isBatch() ? List.of() : new CommandArguments(spec).filesWritten();
-    OverwriteGuard guard = new OverwriteGuard(targets.isEmpty() ? List.of() : filesRead());
-    Set<Object> seen = new HashSet<>();
-    for (Path target : targets) {
-      guard.check(target);
-      if (!seen.add(OverwriteGuard.identity(target))) {
-        throw new BadInputException(target + ": is named for two outputs, and one would be lost");
-      }
-    }
+    ReportFiles.sparing(filesRead()).check(targets);
   }
 
   /** Returns a batch under the common options. */
@@ -209,8 +196,13 @@ public abstract class Subcommand implements Callable<Integer> {
   private URL[] pluginJars() throws IOException {
     List<URL> jars = new ArrayList<>();
     for (Path folder : plugins) {
+      if (!Files.isDirectory(folder)) {
+        throw new BadInputException(folder + ": is not a folder");
+      }
       List<Path> found =
-          Folders.children(folder).stream().filter(f -> f.toString().endsWith(".jar")).toList();
+          InputFiles.list(folder).stream()
+              .filter(f -> folder.equals(f.getParent()) && f.toString().endsWith(".jar"))
+              .toList();
       if (found.isEmpty()) {
         warn(folder + ": holds no jar");
       }
@@ -222,44 +214,34 @@ public abstract class Subcommand implements Callable<Integer> {
   }
 
   /** Returns how to read known texts and corpora. */
-  final Inputs inputs() {
+  protected final DocumentReader limitedReader() {
     DocumentReader reader = DocumentReader.standard();
     for (var limit : limits.entrySet()) {
       reader = reader.withLimit(limit.getKey(), limit.getValue());
     }
-    return new Inputs(reader, this::warn);
+    return reader;
   }
 
   /** Returns how to read the text that the command is about. */
   final DocumentReader reader() {
-    return format == null ? inputs().reader() : inputs().reader().withFormat(format);
+    return format == null ? limitedReader() : limitedReader().withFormat(format);
   }
 
   /** Reads a document, from standard input if there is no file or it is {@code -}. */
-  final DocumentFile open(@Nullable Path file) {
-    Inputs inputs = new Inputs(reader(), this::warn);
-    if (file != null && !file.toString().equals("-")) {
-      return inputs.open(file);
-    }
-    try {
-      return inputs.announced(inputs.reader().read("standard input", terminal.in()));
-    } catch (IOException e) {
-      throw new BadInputException("standard input: " + IoErrors.cause(e), e);
-    }
-  }
-
-  /** Reads as {@link #open} does, for a command that needs a plain text's lines as they stand. */
-  final TextFile read(@Nullable Path file) {
-    return TextFile.of(open(file));
+  protected final DocumentFile open(@Nullable Path file) {
+    InputFiles files = InputFiles.of(reader(), this::warn);
+    return file == null || file.toString().equals("-")
+        ? files.open("standard input", terminal.in())
+        : files.open(file);
   }
 
   /** Saves a report, unless it would take the place of one of the {@link #filesRead}. */
-  final void save(Path target, String content) {
-    OutputFiles.write(target, content, filesRead());
+  protected final void save(Path target, String content) {
+    ReportFiles.sparing(filesRead()).save(target, content);
   }
 
   /** Returns the files and folders among the arguments, and what standard input is read from. */
-  final List<Path> filesRead() {
+  protected final List<Path> filesRead() {
     List<Path> paths = new ArrayList<>(new CommandArguments(spec).read());
     paths.add(Path.of("/dev/stdin"));
     return paths;
@@ -280,21 +262,16 @@ public abstract class Subcommand implements Callable<Integer> {
   }
 
   /** Where results go. */
-  final PrintStream out() {
+  public final PrintStream out() {
     return terminal.out();
   }
 
   /** Where progress, warnings and risk go. */
-  final PrintStream err() {
+  public final PrintStream err() {
     return terminal.err();
   }
 
-  final void warn(String message) {
-    err().println("warning: " + Reports.printable(message));
-  }
-
-  /** Prints one JSON value on one line. */
-  final void print(JsonNode value) {
-    out().print(value + "\n");
+  public final void warn(String message) {
+    err().println("warning: " + ReportPrinter.printable(message));
   }
 }

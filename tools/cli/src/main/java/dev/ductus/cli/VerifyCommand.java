@@ -71,7 +71,7 @@ public final class VerifyCommand extends JobCommand {
   }
 
   @Override
-  int run(Toolkit kit) {
+  protected int run(Toolkit kit) {
     if (input != null || output != null || layout != null) {
       if (input == null
           || output == null
@@ -121,7 +121,9 @@ public final class VerifyCommand extends JobCommand {
       }
     }
     Verification.Answers answers = job.solve(batch, alone, this::warn);
-    answers.failures().forEach(failure -> err().println("failed: " + Reports.printable(failure)));
+    answers
+        .failures()
+        .forEach(failure -> err().println("failed: " + ReportPrinter.printable(failure)));
     err().print(answers.toText());
     show(answers, () -> "");
     return answers.failures().isEmpty() ? OK : SOME_ITEMS_FAILED;

@@ -13,12 +13,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class LayersTest {
-  private static final String JOB_COMMANDS =
-      "dev\\.ductus\\.cli\\.(?!train\\.|evaluate\\.|Train|Evaluate|MeasureRows|Subcommand).*";
-
-  /** What {@code Subcommand.inputs()} returns. */
-  private static final String BASE_CLASS_READER = "dev.ductus.formats.Inputs";
-
   private static final String TESTS =
       LayersTest.class.getProtectionDomain().getCodeSource().getLocation().getPath();
 
@@ -56,23 +50,20 @@ class LayersTest {
         .check(CLASSES);
   }
 
-  /** Training and measuring reach further in, and so does the base class that they share. */
   @Test
   void theJobCommandsUseOnlyWhatAnyHostMay() throws IOException {
     List<String> promised =
         Files.readAllLines(Path.of("../../site/src/test/resources/promised.txt"));
     noClasses()
         .that()
-        .haveNameMatching(JOB_COMMANDS)
+        .resideInAPackage("dev.ductus.cli")
         .should()
         .dependOnClassesThat(
             describe(
                 "are internal to the library",
                 type -> {
                   String name = type.getBaseComponentType().getName().replaceAll("\\$.*", "");
-                  return name.matches("dev\\.ductus\\.(?!cli\\.).*")
-                      && !name.equals(BASE_CLASS_READER)
-                      && !promised.contains(name);
+                  return name.matches("dev\\.ductus\\.(?!cli\\.).*") && !promised.contains(name);
                 }))
         .check(CLASSES);
   }
@@ -81,7 +72,7 @@ class LayersTest {
   void theJobCommandsBuildNoJsonAndNoPage() {
     noClasses()
         .that()
-        .haveNameMatching(JOB_COMMANDS)
+        .resideInAPackage("dev.ductus.cli")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("com.fasterxml..", "org.jsoup..")

@@ -10,10 +10,10 @@ import dev.ductus.Toolkit;
 import dev.ductus.formats.TextFile;
 import dev.ductus.models.Model;
 import dev.ductus.training.Tuning;
-import dev.ductus.training.transfer.Corpora;
-import dev.ductus.training.transfer.Part;
+import dev.ductus.training.transfer.ExampleSource;
 import dev.ductus.training.transfer.TransferFolder;
 import dev.ductus.training.transfer.TransferRecipe;
+import dev.ductus.training.transfer.UnpairedCorpora;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -142,11 +142,16 @@ class TransferCommandsTest {
   private static void run(Path output, Consumer<String> log) throws IOException {
     try (Toolkit kit = Toolkit.load(Settings.defaults().withThreads(1))) {
       Model model = Model.load(kit, base.toString());
-      Corpora corpora =
-          Corpora.of(
+      UnpairedCorpora corpora =
+          UnpairedCorpora.of(
               TextFile.read(plain), TextFile.read(invented), model.tokenizer(), kit, w -> {});
       new TransferRecipe(
-              EnumSet.allOf(Part.class), true, Double.POSITIVE_INFINITY, 3, Tuning.lora(4), 0.01)
+              EnumSet.allOf(ExampleSource.class),
+              true,
+              Double.POSITIVE_INFINITY,
+              3,
+              Tuning.lora(4),
+              0.01)
           .train(model, corpora, new TransferFolder(output, List.of()), kit.settings(), log);
     }
   }

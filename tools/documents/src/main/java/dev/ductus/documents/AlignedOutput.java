@@ -50,9 +50,9 @@ final class AlignedOutput {
     text.append(characters);
   }
 
-  Spliced finish() {
+  SplicedText finish() {
     closeGap(file.length());
-    return new Spliced(text.toString(), changes);
+    return new SplicedText(text.toString(), changes);
   }
 
   private void closeGap(int fileEnd) {

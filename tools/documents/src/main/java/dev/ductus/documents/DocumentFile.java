@@ -30,7 +30,7 @@ public final class DocumentFile {
   private static final Set<Format> COPIED =
       Set.of(Format.TEXT, Format.MARKDOWN, Format.HTML, Format.DOCX);
 
-  private final Source source;
+  private final ReadContext source;
   private final Format format;
   private final byte[] content;
   private final @Nullable EncodedText characters;
@@ -38,7 +38,7 @@ public final class DocumentFile {
   private final boolean clean;
 
   private DocumentFile(
-      Source source,
+      ReadContext source,
       Format format,
       byte[] content,
       @Nullable EncodedText characters,
@@ -52,7 +52,7 @@ public final class DocumentFile {
     this.clean = clean;
   }
 
-  static DocumentFile parse(Source source, Format format, byte[] content) {
+  static DocumentFile parse(ReadContext source, Format format, byte[] content) {
     if (!format.isTextual()) {
       Prose prose = ProseReaders.readBinary(source, format, content);
       return new DocumentFile(source, format, content, null, prose, false);
@@ -152,13 +152,13 @@ public final class DocumentFile {
       throw source.refusal("has text to blank in markup that cannot be edited in place; mask it");
     }
     if (characters == null) {
-      Spliced text = ProseEdit.apply(prose.text(), edits);
+      SplicedText text = ProseEdit.apply(prose.text(), edits);
       return new Rewrite(text, List.of(), () -> save(text, edits));
     }
     return clean && format != Format.TEXT ? copy(characters, edits) : splice(characters, edits);
   }
 
-  private byte[] save(Spliced text, List<ProseEdit> edits) {
+  private byte[] save(SplicedText text, List<ProseEdit> edits) {
     if (format != Format.DOCX) {
       return (text.text() + "\n").getBytes(UTF_8);
     }
@@ -170,7 +170,7 @@ public final class DocumentFile {
 
   private Rewrite copy(EncodedText file, List<ProseEdit> edits) {
     AlignedOutput out = new AlignedOutput(file.text(), prose, edits);
-    Spliced copy =
+    SplicedText copy =
         switch (format) {
           case MARKDOWN -> MarkdownWriter.write(new CleanCopy(prose, edits), out);
           case HTML -> HtmlWriter.write(new CleanCopy(prose, edits), out);
@@ -182,7 +182,7 @@ public final class DocumentFile {
   private Rewrite splice(EncodedText file, List<ProseEdit> edits) {
     String lineEnd = PlainProse.lineEnd(file.text());
     SourceSplicer splicer = new SourceSplicer(file.text(), prose, edits, spelling(file, lineEnd));
-    Spliced result = (clean ? splicer.withoutOmissions(lineEnd) : splicer).splice();
+    SplicedText result = (clean ? splicer.withoutOmissions(lineEnd) : splicer).splice();
     return new Rewrite(result, check(result.text(), edits), () -> file.encode(result.text()));
   }
 

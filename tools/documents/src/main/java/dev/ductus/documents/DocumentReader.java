@@ -55,7 +55,7 @@ public final class DocumentReader {
   /** Reads a file, which may be empty. */
   public DocumentFile read(Path file) throws IOException {
     if (Files.isRegularFile(file)) {
-      new Source(file.toString(), limits).check(Limit.FILE, Files.size(file));
+      new ReadContext(file.toString(), limits).check(Limit.FILE, Files.size(file));
       return read(file.toString(), Files.readAllBytes(file));
     }
     try (InputStream pipe = Files.newInputStream(file)) {
@@ -65,7 +65,7 @@ public final class DocumentReader {
 
   /** Reads a stream to its end, and leaves it open. The name is for messages and the format. */
   public DocumentFile read(String name, InputStream in) throws IOException {
-    Source source = new Source(name, limits);
+    ReadContext source = new ReadContext(name, limits);
     byte[] content = in.readNBytes(source.limit(Limit.FILE));
     if (content.length == source.limit(Limit.FILE) && in.read() >= 0) {
       throw source.past(Limit.FILE);
@@ -75,7 +75,7 @@ public final class DocumentReader {
 
   /** Reads bytes that the caller will not change. The name is for messages and the format. */
   public DocumentFile read(String name, byte[] content) {
-    Source source = new Source(name, limits);
+    ReadContext source = new ReadContext(name, limits);
     source.check(Limit.FILE, content.length);
     try {
       return DocumentFile.parse(

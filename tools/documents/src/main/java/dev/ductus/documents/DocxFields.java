@@ -55,8 +55,8 @@ final class DocxFields {
   /** Finds the fields of a part that have an end. One that has none must not take all the rest. */
   void survey(Element part) {
     Deque<Element> begun = new ArrayDeque<>();
-    for (Element edge : Xml.descendants(part, "fldChar")) {
-      String type = Xml.attribute(edge, "fldCharType");
+    for (Element edge : SafeXml.descendants(part, "fldChar")) {
+      String type = SafeXml.attribute(edge, "fldCharType");
       if (type.equals("begin")) {
         begun.push(edge);
       } else if (type.equals("end") && !begun.isEmpty()) {
@@ -66,7 +66,7 @@ final class DocxFields {
   }
 
   void edge(Element edge) {
-    switch (Xml.attribute(edge, "fldCharType")) {
+    switch (SafeXml.attribute(edge, "fldCharType")) {
       case "begin" -> begin(ended.contains(edge));
       case "separate" -> separate();
       default -> end();

@@ -22,20 +22,21 @@ final class DocxLists {
 
   private record ListLevel(String list, int level, boolean numbered) {}
 
-  DocxLists(Archive archive, ProseBuilder prose) {
+  DocxLists(ZipParts archive, ProseBuilder prose) {
     this.prose = prose;
     for (Element format : archive.elements("word/numbering.xml", "abstractNum")) {
-      formats.put(Xml.attribute(format, "abstractNumId"), format);
+      formats.put(SafeXml.attribute(format, "abstractNumId"), format);
     }
     for (Element list : archive.elements("word/numbering.xml", "num")) {
-      lists.put(Xml.attribute(list, "numId"), list);
+      lists.put(SafeXml.attribute(list, "numId"), list);
     }
   }
 
   /** Opens the item that a paragraph is, or ends all lists if it is none. */
   void place(Look paragraph) {
     String id = DocxStyles.value(paragraph.layout(), "numId");
-    int level = Math.min(LEVELS - 1, Xml.number(DocxStyles.value(paragraph.layout(), "ilvl"), 0));
+    int level =
+        Math.min(LEVELS - 1, SafeXml.number(DocxStyles.value(paragraph.layout(), "ilvl"), 0));
     Element list = lists.get(id);
     Element shared = list == null ? null : formats.get(DocxStyles.value(list, "abstractNumId"));
     Element override = list == null ? null : atLevel(list, "lvlOverride", level);
@@ -43,7 +44,7 @@ final class DocxLists {
     String format = override == null ? "" : DocxStyles.value(override, "lvl", "numFmt");
     format =
         format.isEmpty() && definition != null ? DocxStyles.value(definition, "numFmt") : format;
-    if (Xml.number(id, 0) == 0 || format.equals("none") || paragraph.heading() > 0) {
+    if (SafeXml.number(id, 0) == 0 || format.equals("none") || paragraph.heading() > 0) {
       end();
       return;
     }
@@ -57,7 +58,7 @@ final class DocxLists {
     int[] next = counts.computeIfAbsent(id, key -> new int[LEVELS]);
     if (next[level] == 0) {
       String restart = override == null ? "" : DocxStyles.value(override, "startOverride");
-      next[level] = Xml.number(restart, 1);
+      next[level] = SafeXml.number(restart, 1);
     }
     boolean numbered = !format.isEmpty() && !format.equals("bullet");
     item(new ListLevel(numbered ? id : "", Math.max(level, depth), numbered), next[level]++);
@@ -92,9 +93,11 @@ final class DocxLists {
   }
 
   private static @Nullable Element atLevel(Element parent, String name, int level) {
-    return Xml.children(parent).stream()
+    return SafeXml.children(parent).stream()
         .filter(
-            child -> Xml.is(child, name) && Xml.number(Xml.attribute(child, "ilvl"), 0) == level)
+            child ->
+                SafeXml.is(child, name)
+                    && SafeXml.number(SafeXml.attribute(child, "ilvl"), 0) == level)
         .findFirst()
         .orElse(null);
   }

@@ -30,11 +30,11 @@ final class DocxParts {
       Set.of("Company", "Manager", "Template", "HyperlinkBase");
   private static final Set<String> LABELS = Set.of("descr", "title", "name", "alt", "string");
 
-  private final Archive archive;
+  private final ZipParts archive;
   private final ProseBuilder prose;
   private final Map<String, Element> links = new HashMap<>();
 
-  DocxParts(Archive archive, ProseBuilder prose) {
+  DocxParts(ZipParts archive, ProseBuilder prose) {
     this.archive = archive;
     this.prose = prose;
   }
@@ -73,13 +73,13 @@ final class DocxParts {
 
   void link(Element link) {
     FileTraces.withPaths(
-        prose, FileTraces.LINK_TARGET, targets(link), Xml.attribute(link, "tooltip"));
+        prose, FileTraces.LINK_TARGET, targets(link), SafeXml.attribute(link, "tooltip"));
   }
 
   /** Lists a drawing by its names, its descriptions and its files. */
   void picture(Element drawing) {
     Set<String> labels = new LinkedHashSet<>();
-    for (Element element : Xml.descendants(drawing)) {
+    for (Element element : SafeXml.descendants(drawing)) {
       LABELS.stream().sorted().map(element::getAttribute).forEach(labels::add);
       labels.add(targets(element));
     }
@@ -119,7 +119,8 @@ final class DocxParts {
       margin(part, margin.group(1));
     } else if (name.equals("word/comments.xml")) {
       for (Element comment : archive.elements(part, "comment")) {
-        prose.omit(FileTraces.COMMENT, Xml.attribute(comment, "author") + "\n" + textOf(comment));
+        prose.omit(
+            FileTraces.COMMENT, SafeXml.attribute(comment, "author") + "\n" + textOf(comment));
       }
     } else if (name.equals("word/glossary/document.xml")) {
       prose.omit("glossary", textOf(archive.root(part)));
@@ -130,7 +131,7 @@ final class DocxParts {
     } else if (BINARY.matcher(name).matches()) {
       prose.omit(FileTraces.EMBEDDED, part);
     } else if (name.matches("docprops/\\w++\\.xml|.*\\.psmdcp")) {
-      Xml.children(archive.root(part)).forEach(property -> property(name, property));
+      SafeXml.children(archive.root(part)).forEach(property -> property(name, property));
     } else if (name.equals("word/_rels/settings.xml.rels")) {
       for (Element link : archive.elements(part, "Relationship")) {
         FileTraces.withPaths(prose, PROPERTY, link.getAttribute("Target"));
@@ -142,8 +143,8 @@ final class DocxParts {
     Element root = archive.root(part);
     FileTraces.margin(prose, kind, textOf(root));
     enter(part);
-    Xml.descendants(root, "hyperlink").forEach(this::link);
-    Xml.descendants(root, "drawing").forEach(this::picture);
+    SafeXml.descendants(root, "hyperlink").forEach(this::link);
+    SafeXml.descendants(root, "drawing").forEach(this::picture);
   }
 
   private void property(String part, Element property) {
@@ -156,7 +157,7 @@ final class DocxParts {
   }
 
   private String values(String part, String name) {
-    return Xml.descendants(archive.root(part), name).stream()
+    return SafeXml.descendants(archive.root(part), name).stream()
         .map(Element::getTextContent)
         .collect(Collectors.joining(" "));
   }
@@ -176,8 +177,8 @@ final class DocxParts {
       case "noBreakHyphen" -> text.append('-');
       case "pPr", "Fallback" -> {}
       default -> {
-        Xml.children(element).forEach(child -> addText(child, text));
-        text.append(Xml.is(element, "p") ? "\n" : "");
+        SafeXml.children(element).forEach(child -> addText(child, text));
+        text.append(SafeXml.is(element, "p") ? "\n" : "");
       }
     }
   }

@@ -28,7 +28,7 @@ final class DocxProse {
   private static final Set<String> UNSEEN = Set.of("lang", "noProof", "rPrChange");
   private static final Look PLAIN = new Look(List.of(), Map.of(), Map.of());
 
-  private final Archive archive;
+  private final ZipParts archive;
   private final boolean readsCode;
   private final ProseBuilder prose;
   private final DocxStyles styles;
@@ -52,7 +52,7 @@ final class DocxProse {
   /** Whether the text is on the bare page, where white cannot be read. */
   private boolean onWhite;
 
-  private DocxProse(Source source, Archive archive, boolean readsCode) {
+  private DocxProse(ReadContext source, ZipParts archive, boolean readsCode) {
     this.archive = archive;
     this.readsCode = readsCode;
     prose = new ProseBuilder(source);
@@ -66,28 +66,28 @@ final class DocxProse {
             .findFirst()
             .orElseThrow(() -> source.refusal("is damaged: it has no word/document.xml"));
     enter(body);
-    onWhite = Xml.child(archive.root(body), "background").isEmpty();
+    onWhite = SafeXml.child(archive.root(body), "background").isEmpty();
     story(archive.root(body));
     notes("footnote");
     notes("endnote");
   }
 
   /** A plain text that was saved as a Word document is all in a preformatted style. */
-  static DocxProse walk(Source source, byte[] bytes) {
-    Archive archive = new Archive(source, bytes);
+  static DocxProse walk(ReadContext source, byte[] bytes) {
+    ZipParts archive = new ZipParts(source, bytes);
     DocxProse usual = new DocxProse(source, archive, false);
     return usual.prose.isEmpty() ? new DocxProse(source, archive, true) : usual;
   }
 
-  static Prose read(Source source, byte[] bytes) {
+  static Prose read(ReadContext source, byte[] bytes) {
     DocxProse docx = walk(source, bytes);
     docx.reviewers.forEach(name -> docx.prose.omit("reviewer", name));
     docx.parts.listTheRest();
-    docx.prose.lockAll(Addresses.BARE);
+    docx.prose.lockAll(BareLinks.BARE);
     return docx.prose.build();
   }
 
-  Archive archive() {
+  ZipParts archive() {
     return archive;
   }
 
@@ -117,7 +117,7 @@ final class DocxProse {
       enter(part);
     }
     for (Element note : archive.elements(part, kind)) {
-      Integer number = notes.get(kind + "Reference" + Xml.attribute(note, "id"));
+      Integer number = notes.get(kind + "Reference" + SafeXml.attribute(note, "id"));
       if (number == null) {
         prose.omit(FileTraces.UNUSED_NOTE, DocxParts.textOf(note));
       } else {
@@ -137,7 +137,7 @@ final class DocxProse {
   }
 
   private void children(Element parent) {
-    Xml.children(parent).forEach(this::element);
+    SafeXml.children(parent).forEach(this::element);
   }
 
   private void element(Element element) {
@@ -155,7 +155,8 @@ final class DocxProse {
       case "hyperlink" -> link(element);
       case "fldChar" -> fields.edge(element);
       case "instrText" -> fields.code(element.getTextContent());
-      case "fldSimple" -> fields.simple(Xml.attribute(element, "instr"), () -> children(element));
+      case "fldSimple" ->
+          fields.simple(SafeXml.attribute(element, "instr"), () -> children(element));
       case "footnoteReference", "endnoteReference" -> reference(element);
       case "oMath" -> equation(element);
       case "sdt" -> control(element, element);
@@ -165,13 +166,13 @@ final class DocxProse {
       case "altChunk" -> parts.chunk(element);
       case "rt" -> prose.omit("ruby", DocxParts.textOf(element));
       case "bookmarkStart" -> {
-        String bookmark = Xml.attribute(element, "name");
+        String bookmark = SafeXml.attribute(element, "name");
         prose.omit("bookmark", bookmark.startsWith("_") ? "" : bookmark);
       }
       case "del", "moveFrom" -> deleted(element);
       case "ins", "moveTo" -> {
         prose.warn("has tracked changes, which are read as accepted and may be another's words");
-        reviewers.add(Xml.attribute(element, "author"));
+        reviewers.add(SafeXml.attribute(element, "author"));
         children(element);
       }
       default -> {
@@ -185,7 +186,7 @@ final class DocxProse {
   }
 
   private void deleted(Element element) {
-    reviewers.add(Xml.attribute(element, "author"));
+    reviewers.add(SafeXml.attribute(element, "author"));
     prose.omit(FileTraces.DELETION, DocxParts.textOf(element));
   }
 
@@ -213,8 +214,8 @@ final class DocxProse {
     }
     fields.endParagraph();
     joined =
-        Xml.child(element, "pPr", "rPr", "del").isPresent()
-            || Xml.child(element, "pPr", "rPr", "moveFrom").isPresent();
+        SafeXml.child(element, "pPr", "rPr", "del").isPresent()
+            || SafeXml.child(element, "pPr", "rPr", "moveFrom").isPresent();
     if (!joined) {
       prose.paragraph();
     }
@@ -222,7 +223,7 @@ final class DocxProse {
 
   /** People part the items of a list with empty paragraphs. */
   private static boolean isBlank(Element paragraph) {
-    return Xml.children(paragraph).stream().allMatch(child -> Xml.is(child, "pPr"));
+    return SafeXml.children(paragraph).stream().allMatch(child -> SafeXml.is(child, "pPr"));
   }
 
   private static String kindOf(Look look) {
@@ -262,26 +263,26 @@ final class DocxProse {
   }
 
   private void row(Element row) {
-    if (Xml.child(row, "trPr", "del").isPresent()) {
+    if (SafeXml.child(row, "trPr", "del").isPresent()) {
       deleted(row);
       return;
     }
-    prose.open(DivisionKind.ROW, Xml.child(row, "trPr", "tblHeader").isPresent() ? 1 : 0);
-    int column = Xml.number(DocxStyles.value(row, "trPr", "gridBefore"), 0);
+    prose.open(DivisionKind.ROW, SafeXml.child(row, "trPr", "tblHeader").isPresent() ? 1 : 0);
+    int column = SafeXml.number(DocxStyles.value(row, "trPr", "gridBefore"), 0);
     for (Element cell : inside(row, "tc")) {
       prose.open(DivisionKind.CELL, column);
-      if (Xml.child(cell, "tcPr", "cellDel").isPresent()) {
+      if (SafeXml.child(cell, "tcPr", "cellDel").isPresent()) {
         deleted(cell);
       } else if (cell.getParentNode().getParentNode() instanceof Element control
-          && Xml.is(control, "sdt")
-          && Xml.is(cell.getParentNode(), "sdtContent")) {
+          && SafeXml.is(control, "sdt")
+          && SafeXml.is(cell.getParentNode(), "sdtContent")) {
         control(control, cell);
       } else {
         children(cell);
       }
       endBlocks();
       prose.close();
-      column += Math.max(1, Xml.number(DocxStyles.value(cell, "tcPr", "gridSpan"), 1));
+      column += Math.max(1, SafeXml.number(DocxStyles.value(cell, "tcPr", "gridSpan"), 1));
     }
     prose.close();
   }
@@ -289,8 +290,8 @@ final class DocxProse {
   /** Returns the nearest elements of a name, which content controls and the like may wrap. */
   private static List<Element> inside(Element parent, String name) {
     List<Element> found = new ArrayList<>();
-    for (Element child : Xml.children(parent)) {
-      found.addAll(Xml.is(child, name) ? List.of(child) : inside(child, name));
+    for (Element child : SafeXml.children(parent)) {
+      found.addAll(SafeXml.is(child, name) ? List.of(child) : inside(child, name));
     }
     return found;
   }
@@ -299,18 +300,19 @@ final class DocxProse {
     Look look = styles.ofRun(run);
     if (DocxStyles.isHidden(look, paragraph) || (onWhite && DocxStyles.isWhite(look, paragraph))) {
       prose.omit(FileTraces.HIDDEN, DocxParts.textOf(run));
-      Xml.children(run).stream()
-          .filter(child -> Xml.is(child, "fldChar") || Xml.is(child, "instrText"))
+      SafeXml.children(run).stream()
+          .filter(child -> SafeXml.is(child, "fldChar") || SafeXml.is(child, "instrText"))
           .forEach(this::element);
       return;
     }
     String now =
-        Xml.child(run, "rPr").stream()
-            .flatMap(properties -> Xml.children(properties).stream())
+        SafeXml.child(run, "rPr").stream()
+            .flatMap(properties -> SafeXml.children(properties).stream())
             .filter(property -> !UNSEEN.contains(property.getLocalName()))
-            .map(p -> p.getLocalName() + Xml.attribute(p, "val") + Xml.attribute(p, "ascii"))
+            .map(
+                p -> p.getLocalName() + SafeXml.attribute(p, "val") + SafeXml.attribute(p, "ascii"))
             .collect(Collectors.joining(" "));
-    if (!now.equals(formatting) && Xml.child(run, "t").isPresent()) {
+    if (!now.equals(formatting) && SafeXml.child(run, "t").isPresent()) {
       prose.boundary();
       formatting = now;
     }
@@ -357,7 +359,8 @@ final class DocxProse {
             () -> {
               prose.boundary();
               prose.omit(
-                  "symbol", Xml.attribute(symbol, "font") + " " + Xml.attribute(symbol, "char"));
+                  "symbol",
+                  SafeXml.attribute(symbol, "font") + " " + SafeXml.attribute(symbol, "char"));
             });
   }
 
@@ -375,7 +378,7 @@ final class DocxProse {
 
   private void reference(Element reference) {
     if (!fields.takes("")) {
-      String key = reference.getLocalName() + Xml.attribute(reference, "id");
+      String key = reference.getLocalName() + SafeXml.attribute(reference, "id");
       notes.putIfAbsent(key, notes.size() + 1);
       prose.reference(notes.getOrDefault(key, 0));
     }
@@ -389,8 +392,10 @@ final class DocxProse {
             + "\n"
             + DocxStyles.value(control, "sdtPr", "tag"));
     String binding =
-        Xml.child(control, "sdtPr", "dataBinding").map(b -> Xml.attribute(b, "xpath")).orElse("");
-    if (Xml.child(control, "sdtPr", "showingPlcHdr").isPresent()) {
+        SafeXml.child(control, "sdtPr", "dataBinding")
+            .map(b -> SafeXml.attribute(b, "xpath"))
+            .orElse("");
+    if (SafeXml.child(control, "sdtPr", "showingPlcHdr").isPresent()) {
       prose.omit("placeholder", DocxParts.textOf(content));
     } else if (BOUND_TO_WRITER.matcher(binding).find()) {
       FileTraces.author(prose, DocxParts.textOf(content));
@@ -405,18 +410,18 @@ final class DocxProse {
     prose.boundary();
     List<Element> boxes = inside(drawing, "txbxContent");
     textBoxes.addAll(boxes);
-    if (boxes.isEmpty() || !Xml.descendants(drawing, "blip").isEmpty()) {
+    if (boxes.isEmpty() || !SafeXml.descendants(drawing, "blip").isEmpty()) {
       parts.picture(drawing);
     }
   }
 
   /** Reads one form of something that is saved in several. Only the last spells out an emoji. */
   private void alternatives(Element choices) {
-    List<Element> forms = new ArrayList<>(Xml.children(choices));
+    List<Element> forms = new ArrayList<>(SafeXml.children(choices));
     if (!forms.isEmpty()) {
-      boolean emoji = Xml.child(forms.get(0), "symEx").isPresent();
+      boolean emoji = SafeXml.child(forms.get(0), "symEx").isPresent();
       children(forms.remove(emoji ? forms.size() - 1 : 0));
-      forms.stream().filter(form -> !Xml.descendants(form, "t").isEmpty()).forEach(copies::add);
+      forms.stream().filter(form -> !SafeXml.descendants(form, "t").isEmpty()).forEach(copies::add);
     }
   }
 }

@@ -25,7 +25,7 @@ final class DocxSplicer {
     this.docx = docx;
   }
 
-  static byte[] write(Source source, byte[] bytes, Prose prose, List<ProseEdit> edits) {
+  static byte[] write(ReadContext source, byte[] bytes, Prose prose, List<ProseEdit> edits) {
     DocxSplicer splicer = new DocxSplicer(DocxProse.walk(source, bytes));
     List<Replacement> parts = new ArrayList<>();
     for (ProseEdit edit : edits) {
@@ -52,13 +52,13 @@ final class DocxSplicer {
   /** A link whose text is blanked goes, as its target may say the same. */
   private void unlink(Replacement part) {
     for (Node at = nodeOf(part).getValue(); at != null; at = at.getParentNode()) {
-      if (at instanceof Element link && Xml.is(link, "hyperlink")) {
+      if (at instanceof Element link && SafeXml.is(link, "hyperlink")) {
         for (Element target : docx.targets(link)) {
           // Other links may share the relationship, so it stays, and leads nowhere.
           target.setAttribute("Target", "about:blank");
           changed.add(target.getOwnerDocument());
         }
-        Xml.unwrap(link);
+        SafeXml.unwrap(link);
       }
     }
   }
@@ -67,9 +67,9 @@ final class DocxSplicer {
     Map.Entry<Integer, Element> node = nodeOf(part);
     Element element = node.getValue();
     StringBuilder words = new StringBuilder();
-    part.text().codePoints().forEach(c -> words.appendCodePoint(Xml.allows(c) ? c : ' '));
+    part.text().codePoints().forEach(c -> words.appendCodePoint(SafeXml.allows(c) ? c : ' '));
     int start = part.span().start() - node.getKey();
-    if (Xml.is(element, "t")) {
+    if (SafeXml.is(element, "t")) {
       int end = part.span().end() - node.getKey();
       setText(element, new StringBuilder(element.getTextContent()).replace(start, end, words + ""));
     } else if (element.getParentNode() != null) {
@@ -80,7 +80,7 @@ final class DocxSplicer {
       element.getParentNode().insertBefore(text, start == 0 ? element : element.getNextSibling());
       setText(text, words);
       if (!part.span().isEmpty()) {
-        Xml.remove(element);
+        SafeXml.remove(element);
       }
     }
   }
@@ -97,7 +97,7 @@ final class DocxSplicer {
     for (Element at = text;
         isEmpty(at) && at.getParentNode() instanceof Element parent;
         at = parent) {
-      Xml.remove(at);
+      SafeXml.remove(at);
     }
   }
 
@@ -107,7 +107,7 @@ final class DocxSplicer {
       case "r", "ins" -> holdsNothing(element);
       case "p" ->
           holdsNothing(element)
-              && Xml.child(element, "pPr", "sectPr").isEmpty()
+              && SafeXml.child(element, "pPr", "sectPr").isEmpty()
               && (isParagraph(element.getPreviousSibling())
                   || isParagraph(element.getNextSibling()));
       default -> false;
@@ -125,11 +125,11 @@ final class DocxSplicer {
 
   /** A cell or a note must keep one paragraph. */
   private static boolean isParagraph(@Nullable Node node) {
-    return node != null && Xml.is(node, "p");
+    return node != null && SafeXml.is(node, "p");
   }
 
   private void remove(Element element) {
     changed.add(element.getOwnerDocument());
-    Xml.remove(element);
+    SafeXml.remove(element);
   }
 }

@@ -69,7 +69,7 @@ final class DocxStyles {
     /** Returns the level of a heading, or 0. Word's outline level 9 is body text. */
     int heading() {
       if (layout.containsKey("outlineLvl")) {
-        return (Xml.number(value(layout, "outlineLvl"), 9) + 1) % 10;
+        return (SafeXml.number(value(layout, "outlineLvl"), 9) + 1) % 10;
       }
       return names.stream()
           .map(HEADING::matcher)
@@ -80,12 +80,12 @@ final class DocxStyles {
     }
   }
 
-  DocxStyles(Archive archive) {
+  DocxStyles(ZipParts archive) {
     for (Element style : archive.elements("word/styles.xml", "style")) {
-      String id = Xml.attribute(style, "styleId");
+      String id = SafeXml.attribute(style, "styleId");
       styles.putIfAbsent(id, style);
-      if (Xml.attribute(style, "type").equals("paragraph")
-          && Xml.attribute(style, "default").matches("1|true|on")) {
+      if (SafeXml.attribute(style, "type").equals("paragraph")
+          && SafeXml.attribute(style, "default").matches("1|true|on")) {
         defaultParagraph = id;
       }
     }
@@ -126,13 +126,14 @@ final class DocxStyles {
 
   /** A list and a level in it are inherited apart, so they count as two properties. */
   private static Map<String, Element> over(Map<String, Element> below, Element owner, String set) {
-    Optional<Element> own = Xml.child(owner, set);
+    Optional<Element> own = SafeXml.child(owner, set);
     if (own.isEmpty()) {
       return below;
     }
     Map<String, Element> all = new HashMap<>(below);
-    for (Element property : Xml.children(own.get())) {
-      for (Element one : Xml.is(property, "numPr") ? Xml.children(property) : List.of(property)) {
+    for (Element property : SafeXml.children(own.get())) {
+      for (Element one :
+          SafeXml.is(property, "numPr") ? SafeXml.children(property) : List.of(property)) {
         all.put(one.getLocalName(), one);
       }
     }
@@ -142,7 +143,8 @@ final class DocxStyles {
   /** Returns whether a run is hidden, or too small to be read. */
   static boolean isHidden(Look run, Look paragraph) {
     return isOn((run.type().containsKey("vanish") ? run : paragraph).type(), "vanish")
-        || Xml.number(value((run.type().containsKey("sz") ? run : paragraph).type(), "sz"), 22) < 4;
+        || SafeXml.number(value((run.type().containsKey("sz") ? run : paragraph).type(), "sz"), 22)
+            < 4;
   }
 
   /** Returns whether a run is white, with no shading of its own or its paragraph's behind it. */
@@ -182,11 +184,11 @@ final class DocxStyles {
 
   static String value(Map<String, Element> properties, String name) {
     Element property = properties.get(name);
-    return property == null ? "" : Xml.attribute(property, "val");
+    return property == null ? "" : SafeXml.attribute(property, "val");
   }
 
   /** Returns the {@code val} of the element at the end of a path, or the empty string. */
   static String value(Element element, String... path) {
-    return Xml.child(element, path).map(found -> Xml.attribute(found, "val")).orElse("");
+    return SafeXml.child(element, path).map(found -> SafeXml.attribute(found, "val")).orElse("");
   }
 }

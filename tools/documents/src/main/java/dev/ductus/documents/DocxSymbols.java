@@ -38,9 +38,9 @@ final class DocxSymbols {
 
   /** Returns the character that a {@code sym} element shows, if its font is known. */
   static Optional<String> character(Element symbol) {
-    String hex = Xml.attribute(symbol, "char");
+    String hex = SafeXml.attribute(symbol, "char");
     int code = hex.matches("\\p{XDigit}{1,4}") ? Integer.parseInt(hex, 16) : 0;
-    String font = Xml.attribute(symbol, "font");
+    String font = SafeXml.attribute(symbol, "font");
     if (font.equalsIgnoreCase("Symbol")) {
       String glyph = SymbolEncoding.INSTANCE.getName(code & 0xFF);
       return Optional.ofNullable(GlyphList.getAdobeGlyphList().toUnicode(glyph));
@@ -60,14 +60,14 @@ final class DocxSymbols {
       case "sup" -> operand("^", part);
       case "sub", "lim" -> operand("_", part);
       case "rad" -> {
-        Xml.child(part, "deg").ifPresent(degree -> operand("^", degree));
-        Xml.child(part, "e").ifPresent(base -> operand("√", base));
+        SafeXml.child(part, "deg").ifPresent(degree -> operand("^", degree));
+        SafeXml.child(part, "e").ifPresent(base -> operand("√", base));
       }
       case "nary" -> {
         sign.accept(property(part, "chr", "∫"));
-        Xml.child(part, "sub").ifPresent(this::equation);
-        Xml.child(part, "sup").ifPresent(this::equation);
-        Xml.child(part, "e").ifPresent(body -> operand(" ", body));
+        SafeXml.child(part, "sub").ifPresent(this::equation);
+        SafeXml.child(part, "sup").ifPresent(this::equation);
+        SafeXml.child(part, "e").ifPresent(body -> operand(" ", body));
       }
       case "func" -> series(part, "", " ", "");
       case "d" ->
@@ -96,7 +96,7 @@ final class DocxSymbols {
   private void series(Element parent, String opening, String separator, String closing) {
     sign.accept(opening);
     String before = "";
-    for (Element child : Xml.children(parent)) {
+    for (Element child : SafeXml.children(parent)) {
       if (!child.getLocalName().endsWith("Pr")) {
         sign.accept(before);
         equation(child);
@@ -108,8 +108,8 @@ final class DocxSymbols {
 
   private static String property(Element part, String name, String usual) {
     String sign =
-        Xml.child(part, part.getLocalName() + "Pr", name)
-            .map(found -> Xml.attribute(found, "val"))
+        SafeXml.child(part, part.getLocalName() + "Pr", name)
+            .map(found -> SafeXml.attribute(found, "val"))
             .orElse(usual);
     return sign.length() > 2 ? usual : sign;
   }

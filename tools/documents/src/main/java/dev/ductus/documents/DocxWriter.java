@@ -70,7 +70,7 @@ final class DocxWriter {
                 + "\"application/vnd.openxmlformats-package.relationships+xml\"/>"
                 + "<Default Extension=\"xml\" ContentType=\"application/xml\"/>%s</Types>")
             .formatted(SCHEMAS, types));
-    return Archive.zip(files.keySet(), name -> (DECLARATION + files.get(name)).getBytes(UTF_8));
+    return ZipParts.zip(files.keySet(), name -> (DECLARATION + files.get(name)).getBytes(UTF_8));
   }
 
   private static String relationships(String links) {
@@ -198,7 +198,7 @@ final class DocxWriter {
                     switch (c) {
                       case '\n' -> "</w:t><w:br/>" + open;
                       case '\t' -> "</w:t><w:tab/>" + open;
-                      default -> Xml.allows(c) ? HtmlWriter.escape(c) : " ";
+                      default -> SafeXml.allows(c) ? HtmlWriter.escape(c) : " ";
                     }));
     xml.append("</w:t></w:r>");
   }

@@ -40,17 +40,17 @@ public record EncodedText(String text, Charset charset, boolean byteOrderMark) {
    * @throws BadInputException if they are not text
    */
   public static EncodedText decode(String name, byte[] bytes) {
-    return decode(new Source(name, Map.of(Limit.TEXT, Integer.MAX_VALUE)), bytes, WINDOWS);
+    return decode(new ReadContext(name, Map.of(Limit.TEXT, Integer.MAX_VALUE)), bytes, WINDOWS);
   }
 
   /** Decodes bytes, as {@code legacy} if they are not Unicode and that is not just the default. */
-  static EncodedText decode(Source source, byte[] bytes, Charset legacy) {
+  static EncodedText decode(ReadContext source, byte[] bytes, Charset legacy) {
     Charset charset =
         Stream.of(new CharsetDetector().setText(bytes).detectAll())
             .filter(match -> match.getConfidence() > CHANCE)
             .filter(match -> legacy.equals(WINDOWS) || match.getName().startsWith("UTF"))
             .max(Comparator.comparingInt(match -> match.getConfidence() + prior(match.getName())))
-            .map(match -> Charsets.named(match.getName()))
+            .map(match -> CharsetLabels.named(match.getName()))
             .orElse(legacy);
     CharBuffer out = CharBuffer.allocate(Math.min(bytes.length, source.limit(Limit.TEXT)));
     CoderResult result = charset.newDecoder().decode(ByteBuffer.wrap(bytes), out, true);

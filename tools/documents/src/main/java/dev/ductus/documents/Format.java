@@ -49,7 +49,7 @@ public enum Format {
    * @throws dev.ductus.BadInputException if it is encrypted, or of a kind that cannot be read
    */
   public static Format of(String name, byte[] content) {
-    return Signatures.identify(name, content);
+    return FormatSniffer.identify(name, content);
   }
 
   /** Returns whether a rewrite is saved in this format too. If not, it is saved as plain text. */

@@ -21,7 +21,7 @@ final class GutenbergPage {
 
   private GutenbergPage() {}
 
-  static Prose read(Source source, String page) {
+  static Prose read(ReadContext source, String page) {
     if (!PROJECT.matcher(page).find()) {
       return HtmlProse.read(source, page);
     }

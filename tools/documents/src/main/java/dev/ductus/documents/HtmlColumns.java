@@ -22,8 +22,8 @@ final class HtmlColumns {
       column++;
     }
     int first = column;
-    column += Math.max(1, Math.min(known, Xml.number(cell.attr("colspan"), 1)));
-    int lastRow = row - 1 + Xml.number(cell.attr("rowspan"), 1);
+    column += Math.max(1, Math.min(known, SafeXml.number(cell.attr("colspan"), 1)));
+    int lastRow = row - 1 + SafeXml.number(cell.attr("rowspan"), 1);
     Arrays.fill(takenUntil, Math.min(known, first), Math.min(known, column), lastRow);
     return first;
   }

@@ -38,7 +38,7 @@ final class HtmlProse {
   private static final Pattern CHARSET =
       Pattern.compile("(?i)<meta[^>]{0,200}?charset\\s*+=\\s*+[\"']?(\\w[\\w-]*+)");
 
-  private final Source source;
+  private final ReadContext source;
   private final String text;
   private final boolean readsAll;
   private final ProseBuilder prose;
@@ -46,7 +46,7 @@ final class HtmlProse {
   private final HtmlNotes notes;
   private HtmlColumns columns = new HtmlColumns();
 
-  private HtmlProse(Source source, String text, Document page, boolean readsAll) {
+  private HtmlProse(ReadContext source, String text, Document page, boolean readsAll) {
     this.source = source;
     this.text = text;
     this.readsAll = readsAll;
@@ -54,10 +54,10 @@ final class HtmlProse {
     this.css = CssRules.of(page);
     this.notes = new HtmlNotes(page);
     children(page, 0, false);
-    prose.lockAll(Addresses.BARE);
+    prose.lockAll(BareLinks.BARE);
   }
 
-  static Prose read(Source source, String text) {
+  static Prose read(ReadContext source, String text) {
     Document page = parse(source, text);
     Prose prose = new HtmlProse(source, text, page, false).prose.build();
     // A plain text that was saved as a page is all one preformatted block, and a header that is
@@ -66,7 +66,7 @@ final class HtmlProse {
   }
 
   /** Parses element by element, so that a page past the limit is refused before it is all read. */
-  static Document parse(Source source, String text) {
+  static Document parse(ReadContext source, String text) {
     int deepest = source.limit(Limit.NESTING);
     Parser parser = Parser.htmlParser().setTrackPosition(true);
     parser.setMaxDepth((int) Math.min(Integer.MAX_VALUE, deepest + 2L));
@@ -84,7 +84,7 @@ final class HtmlProse {
   /** Returns the encoding that a page names, for use if its bytes are not Unicode. */
   static Charset legacyCharset(byte[] bytes) {
     Matcher meta = CHARSET.matcher(new String(bytes, 0, Math.min(4096, bytes.length), ISO_8859_1));
-    return meta.find() ? Charsets.legacy(meta.group(1)) : EncodedText.WINDOWS;
+    return meta.find() ? CharsetLabels.legacy(meta.group(1)) : EncodedText.WINDOWS;
   }
 
   /** A page of pure ASCII may be served as anything, so it stays ASCII. */
@@ -196,7 +196,7 @@ final class HtmlProse {
       case "blockquote" -> prose.within(DivisionKind.QUOTATION, 0, content);
       case "ul" -> prose.within(DivisionKind.BULLETS, 0, content);
       case "ol" ->
-          prose.within(DivisionKind.NUMBERED, Xml.number(element.attr("start"), 1), content);
+          prose.within(DivisionKind.NUMBERED, SafeXml.number(element.attr("start"), 1), content);
       case "li" -> prose.within(DivisionKind.ITEM, 0, content);
       case "table" -> {
         HtmlColumns outer = columns;

@@ -26,7 +26,7 @@ final class HtmlWriter {
     this.out = out;
   }
 
-  static Spliced write(CleanCopy copy, AlignedOutput out) {
+  static SplicedText write(CleanCopy copy, AlignedOutput out) {
     HtmlWriter writer = new HtmlWriter(out.markup(HEAD));
     copy.body().forEach(writer::block);
     if (!copy.notes().isEmpty()) {

@@ -35,7 +35,7 @@ final class LatexProse {
   private static final Pattern MATHS_GAP =
       Pattern.compile("(?:(?<!\\\\)%.*+|(?<!\\h)\\h*+\\R\\h*+|\\R\\h*+)++");
 
-  private final Source source;
+  private final ReadContext source;
   private final String text;
   private final ProseBuilder prose;
   private final Deque<Runnable> groups = new ArrayDeque<>();
@@ -45,14 +45,14 @@ final class LatexProse {
   private boolean dropped;
   private boolean quoting;
 
-  private LatexProse(Source source, String text, Span span) {
+  private LatexProse(ReadContext source, String text, Span span) {
     this.source = source;
     this.text = text;
     this.prose = new ProseBuilder(source);
     this.in = new LatexScanner(source, text, span);
   }
 
-  static Prose read(Source source, String text) {
+  static Prose read(ReadContext source, String text) {
     Matcher body = BODY.matcher(text);
     int start = body.find() ? body.end() : 0;
     LatexProse latex = new LatexProse(source, text, new Span(start, text.length()));
@@ -92,7 +92,7 @@ final class LatexProse {
               Byline.Origin.AUTHOR_FIELD, plain.substring(0, name).replaceAll("\\$[^$]*+\\$", ""));
           prose.byline(Byline.Origin.SIGNATURE, plain.substring(name));
         }
-        Addresses.BARE
+        BareLinks.BARE
             .matcher(field.of(text).replace("\\_", "_"))
             .results()
             .forEach(address -> prose.byline(Byline.Origin.AUTHOR_FIELD, address.group()));
@@ -110,7 +110,7 @@ final class LatexProse {
         in = new LatexScanner(source, text, notes.remove());
       }
     }
-    prose.lockAll(Addresses.BARE);
+    prose.lockAll(BareLinks.BARE);
     return prose.build();
   }
 

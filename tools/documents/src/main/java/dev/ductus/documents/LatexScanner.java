@@ -12,12 +12,12 @@ final class LatexScanner {
   private static final Pattern BEFORE_ARGUMENT = Pattern.compile("\\h*+\\R?+\\h*+(?=\\{)");
   private static final Pattern REST_OF_LINE = Pattern.compile("[^\\r\\n]*+");
 
-  private final Source source;
+  private final ReadContext source;
   private final String text;
   private final int end;
   private int at;
 
-  LatexScanner(Source source, String text, Span span) {
+  LatexScanner(ReadContext source, String text, Span span) {
     this.source = source;
     this.text = text;
     this.at = span.start();

@@ -44,21 +44,21 @@ final class MailProse {
   private static final String SIGNATURES =
       ".gmail_signature, .moz-signature, #Signature, .protonmail_signature_block";
 
-  private final Source source;
+  private final ReadContext source;
   private final ProseBuilder prose;
 
-  private MailProse(Source source) {
+  private MailProse(ReadContext source) {
     this.source = source;
     this.prose = new ProseBuilder(source);
   }
 
-  static Prose readMessage(Source source, byte[] bytes) {
+  static Prose readMessage(ReadContext source, byte[] bytes) {
     MailProse mail = new MailProse(source);
     mail.add(mail.parse(mail.raw(bytes)));
     return mail.prose.build();
   }
 
-  static Prose readMailbox(Source source, byte[] bytes) {
+  static Prose readMailbox(ReadContext source, byte[] bytes) {
     MailProse mail = new MailProse(source);
     mail.addOwners(
         SEPARATOR
@@ -130,7 +130,7 @@ final class MailProse {
             || REPLY.matcher(Objects.requireNonNullElse(message.getSubject(), "")).lookingAt();
     Parts parts = parts(message);
     for (MailLines lines : parts.bodies()) {
-      Replies.mark(lines, reply, Correspondents.namesOfRecipients(message));
+      QuotedReplies.mark(lines, reply, Correspondents.namesOfRecipients(message));
       MailFooters.mark(lines, Correspondents.namesOfSender(message));
       prose.paragraph();
       lines.addTo(prose);
@@ -177,7 +177,7 @@ final class MailProse {
 
   private String decode(Entity part, SingleBody body) {
     try (InputStream in = body.getInputStream()) {
-      Charset named = Charsets.named(part.getCharset());
+      Charset named = CharsetLabels.named(part.getCharset());
       // ASCII, Latin-1 and UTF-8 are what programs put when they do not know.
       return named.equals(EncodedText.WINDOWS) || named.equals(UTF_8)
           ? EncodedText.decode(source, in.readAllBytes(), EncodedText.WINDOWS).text()

@@ -59,7 +59,7 @@ final class MarkdownProse {
   private static final Pattern TEMPLATE =
       Pattern.compile("\\{[{%][^\\n]{0,300}?[%}]}|\\[\\[[^\\n\\]]{1,200}+]]|(?m:^\\[[ xX]] )");
 
-  private final Source source;
+  private final ReadContext source;
   private final String text;
   private final ProseBuilder prose;
   private final MarkdownTree tree;
@@ -75,7 +75,7 @@ final class MarkdownProse {
 
   private record OpenTag(String name, Set<Emphasis> outer) {}
 
-  private MarkdownProse(Source source, String text) {
+  private MarkdownProse(ReadContext source, String text) {
     this.source = source;
     this.text = text;
     this.prose = new ProseBuilder(source);
@@ -83,7 +83,7 @@ final class MarkdownProse {
     this.tree = new MarkdownTree(source, " ".repeat(body) + text.substring(body));
   }
 
-  static Prose read(Source source, String text) {
+  static Prose read(ReadContext source, String text) {
     return new MarkdownProse(source, text).read();
   }
 
@@ -97,7 +97,7 @@ final class MarkdownProse {
       }
     }
     children(tree.root(), 0);
-    prose.lockAll(Addresses.BARE);
+    prose.lockAll(BareLinks.BARE);
     prose.lockAll(TEMPLATE);
     prose.lockAll(MarkdownEscapes.MATHS);
     return prose.build();

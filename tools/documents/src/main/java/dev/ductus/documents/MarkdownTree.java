@@ -45,7 +45,7 @@ final class MarkdownTree {
   private final Node root;
   private final BitSet code = new BitSet();
 
-  MarkdownTree(Source source, String text) {
+  MarkdownTree(ReadContext source, String text) {
     int deepest = (int) Math.min(Integer.MAX_VALUE, source.limit(Limit.NESTING) + 1L);
     Parser.Builder parser =
         parser()

@@ -25,7 +25,7 @@ final class MarkdownWriter {
     this.out = out;
   }
 
-  static Spliced write(CleanCopy copy, AlignedOutput out) {
+  static SplicedText write(CleanCopy copy, AlignedOutput out) {
     MarkdownWriter writer = new MarkdownWriter(out);
     writer.blocks(copy.body(), "");
     for (int i = 0; i < copy.notes().size(); i++) {

@@ -20,25 +20,25 @@ final class OdtProse {
   private final Deque<Element> asides = new ArrayDeque<>();
   private final Set<String> hiddenStyles = new HashSet<>();
 
-  private OdtProse(Source source, Document content, boolean readsPreformatted) {
+  private OdtProse(ReadContext source, Document content, boolean readsPreformatted) {
     this.prose = new ProseBuilder(source);
     this.readsPreformatted = readsPreformatted;
-    for (Element type : Xml.descendants(content, "text-properties")) {
+    for (Element type : SafeXml.descendants(content, "text-properties")) {
       if (type.getAttributeNS(TEXT, "display").equals("none")
           && type.getParentNode() instanceof Element style) {
-        hiddenStyles.add(Xml.attribute(style, "name"));
+        hiddenStyles.add(SafeXml.attribute(style, "name"));
       }
     }
-    Xml.child(content.getDocumentElement(), "body").ifPresent(asides::add);
+    SafeXml.child(content.getDocumentElement(), "body").ifPresent(asides::add);
     while (!asides.isEmpty()) {
       children(asides.remove());
     }
   }
 
-  static Prose read(Source source, byte[] bytes) {
-    Archive archive = new Archive(source, bytes);
+  static Prose read(ReadContext source, byte[] bytes) {
+    ZipParts archive = new ZipParts(source, bytes);
     if (archive.has(MANIFEST) && archive.text(MANIFEST).contains("encryption-data")) {
-      throw Signatures.encrypted(source.name());
+      throw FormatSniffer.encrypted(source.name());
     }
     Document content =
         archive
@@ -52,8 +52,8 @@ final class OdtProse {
   }
 
   private static void margins(Element pages, ProseBuilder prose) {
-    for (Element page : Xml.children(pages)) {
-      for (Element margin : Xml.children(page)) {
+    for (Element page : SafeXml.children(pages)) {
+      for (Element margin : SafeXml.children(page)) {
         boolean header = margin.getLocalName().startsWith("header");
         FileTraces.margin(prose, header ? FileTraces.HEADER : FileTraces.FOOTER, textOf(margin));
       }
@@ -61,7 +61,7 @@ final class OdtProse {
   }
 
   private static void properties(Element meta, ProseBuilder prose) {
-    for (Element property : Xml.children(meta)) {
+    for (Element property : SafeXml.children(meta)) {
       switch (property.getLocalName()) {
         case "creator", "initial-creator", "printed-by" ->
             FileTraces.author(prose, property.getTextContent());
@@ -95,7 +95,7 @@ final class OdtProse {
     }
     switch (element.getLocalName()) {
       case "p", "h" -> paragraph(element);
-      case "s" -> prose.plain(" ".repeat(spaces(Xml.attribute(element, "c"))));
+      case "s" -> prose.plain(" ".repeat(spaces(SafeXml.attribute(element, "c"))));
       case "tab" -> prose.plain("\t");
       case "line-break" -> prose.lineBreak();
       case "note-body", "text-box" -> asides.add(element);
@@ -122,7 +122,8 @@ final class OdtProse {
 
   private void paragraph(Element paragraph) {
     prose.paragraph();
-    if (!readsPreformatted && Xml.attribute(paragraph, "style-name").startsWith("Preformatted")) {
+    if (!readsPreformatted
+        && SafeXml.attribute(paragraph, "style-name").startsWith("Preformatted")) {
       prose.omit(FileTraces.CODE, paragraph.getTextContent());
     } else {
       children(paragraph);
@@ -131,7 +132,7 @@ final class OdtProse {
   }
 
   private static int spaces(String count) {
-    return Math.min(WIDEST_GAP, Xml.number(count, 1));
+    return Math.min(WIDEST_GAP, SafeXml.number(count, 1));
   }
 
   private static String textOf(Element element) {

@@ -17,18 +17,18 @@ final class PdfLines extends PDFTextStripper {
   /** Distances are in points, and {@code y} grows downwards. */
   record Line(String text, int page, float left, float right, float y, float size) {}
 
-  private final Source source;
+  private final ReadContext source;
   private final List<Line> lines = new ArrayList<>();
   private final StringBuilder current = new StringBuilder();
   private final List<TextPosition> glyphs = new ArrayList<>();
   private long characters;
   private boolean separated;
 
-  private PdfLines(Source source) {
+  private PdfLines(ReadContext source) {
     this.source = source;
   }
 
-  static List<Line> of(Source source, PDDocument pdf) throws IOException {
+  static List<Line> of(ReadContext source, PDDocument pdf) throws IOException {
     PdfLines stripper = new PdfLines(source);
     stripper.writeText(pdf, Writer.nullWriter());
     return stripper.lines;

@@ -22,7 +22,7 @@ final class PdfProse {
 
   private PdfProse() {}
 
-  static Prose read(Source source, byte[] bytes) {
+  static Prose read(ReadContext source, byte[] bytes) {
     try (PDDocument pdf = Loader.loadPDF(bytes)) {
       if (!pdf.getCurrentAccessPermission().canExtractContent()) {
         throw source.refusal("is encrypted, and its permissions forbid copying its text");
@@ -46,11 +46,11 @@ final class PdfProse {
       properties(pdf.getDocumentInformation(), prose);
       return prose.build();
     } catch (InvalidPasswordException e) {
-      throw Signatures.encrypted(source.name());
+      throw FormatSniffer.encrypted(source.name());
     } catch (IOException e) {
       Cancellation.check();
       throw String.valueOf(e.getMessage()).matches("(?is).*(?:crypt|security).*")
-          ? Signatures.encrypted(source.name())
+          ? FormatSniffer.encrypted(source.name())
           : source.refusal("is a damaged PDF, or cut short");
     }
   }
@@ -63,7 +63,7 @@ final class PdfProse {
         .forEach(value -> FileTraces.withPaths(prose, FileTraces.PROPERTY, value));
   }
 
-  private static void checkExpansion(Source source, PDDocument pdf) throws IOException {
+  private static void checkExpansion(ReadContext source, PDDocument pdf) throws IOException {
     byte[] buffer = new byte[1 << 16];
     long size = 0;
     for (PDPage page : pdf.getPages()) {

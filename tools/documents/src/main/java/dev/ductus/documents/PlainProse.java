@@ -38,7 +38,7 @@ final class PlainProse {
     tables = AlignedTables.find(lines.stream().map(line -> line.of(text)).toList());
   }
 
-  static Prose read(Source source, String text) {
+  static Prose read(ReadContext source, String text) {
     ProseBuilder prose = new ProseBuilder(source);
     for (Span book : GutenbergBook.find(text, prose)) {
       prose.paragraph();

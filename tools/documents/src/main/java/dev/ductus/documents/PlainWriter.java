@@ -15,7 +15,7 @@ final class PlainWriter {
     this.out = out;
   }
 
-  static Spliced write(Prose prose, List<ProseEdit> edits, AlignedOutput out) {
+  static SplicedText write(Prose prose, List<ProseEdit> edits, AlignedOutput out) {
     PlainWriter writer = new PlainWriter(new EditedRuns(prose, edits), out);
     prose.outline().forEach(writer::division);
     return out.markup("\n").finish();

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class ProseBuilder {
   private static final String PARAGRAPH = "\n\n";
 
-  private final Source source;
+  private final ReadContext source;
   private final StringBuilder text = new StringBuilder();
   private final List<Piece> pieces = new ArrayList<>();
   private final BitSet locked = new BitSet();
@@ -33,7 +33,7 @@ final class ProseBuilder {
   private @Nullable Piece pendingSpace;
   private int locks;
 
-  ProseBuilder(Source source) {
+  ProseBuilder(ReadContext source) {
     this.source = source;
   }
 

@@ -71,7 +71,7 @@ record ProseEdit(Span span, String text, List<Reason> reasons) {
   }
 
   /** Returns the prose with the edits made, and how it changed. */
-  static Spliced apply(String prose, List<ProseEdit> edits) {
+  static SplicedText apply(String prose, List<ProseEdit> edits) {
     StringBuilder text = new StringBuilder();
     List<Change> changes = new ArrayList<>();
     int done = 0;
@@ -81,7 +81,7 @@ record ProseEdit(Span span, String text, List<Reason> reasons) {
       changes.add(new Change(edit.span(), new Span(start, text.length()), edit.reasons()));
       done = edit.span().end();
     }
-    return new Spliced(text.append(prose, done, prose.length()).toString(), changes);
+    return new SplicedText(text.append(prose, done, prose.length()).toString(), changes);
   }
 
   /** Whether it does more than to take out characters that cannot be seen. */

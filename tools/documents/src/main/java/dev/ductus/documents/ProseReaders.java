@@ -4,14 +4,14 @@ package dev.ductus.documents;
 final class ProseReaders {
   private ProseReaders() {}
 
-  static EncodedText decode(Source source, Format format, byte[] content) {
+  static EncodedText decode(ReadContext source, Format format, byte[] content) {
     return EncodedText.decode(
         source,
         content,
         format == Format.HTML ? HtmlProse.legacyCharset(content) : EncodedText.WINDOWS);
   }
 
-  static Prose readText(Source source, Format format, String text) {
+  static Prose readText(ReadContext source, Format format, String text) {
     if (format == Format.TEXT) {
       source.checkLinesAndWords(text);
       return PlainProse.read(source, text);
@@ -27,7 +27,7 @@ final class ProseReaders {
     return prose;
   }
 
-  static Prose readBinary(Source source, Format format, byte[] content) {
+  static Prose readBinary(ReadContext source, Format format, byte[] content) {
     Prose prose =
         switch (format) {
           case DOCX -> DocxProse.read(source, content);

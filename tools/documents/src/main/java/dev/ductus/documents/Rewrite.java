@@ -11,7 +11,7 @@ public final class Rewrite {
   private final List<String> warnings;
   private final Supplier<byte[]> bytes;
 
-  Rewrite(Spliced result, List<String> warnings, Supplier<byte[]> bytes) {
+  Rewrite(SplicedText result, List<String> warnings, Supplier<byte[]> bytes) {
     this.text = result.text();
     this.changes = List.copyOf(result.changes());
     this.warnings = warnings;

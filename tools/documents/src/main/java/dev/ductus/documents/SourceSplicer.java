@@ -63,7 +63,7 @@ final class SourceSplicer {
     }
   }
 
-  Spliced splice() {
+  SplicedText splice() {
     // HTML shows text that strays into a table before the table, not where the file has it.
     patches.sort(Comparator.comparing(SourcePatch::extent));
     StringBuilder text = new StringBuilder();
@@ -90,7 +90,7 @@ final class SourceSplicer {
       done = extent.end();
       changes.add(new Change(extent, new Span(start, text.length()), List.copyOf(reasons)));
     }
-    return new Spliced(text.append(file, done, file.length()).toString(), changes);
+    return new SplicedText(text.append(file, done, file.length()).toString(), changes);
   }
 
   /** Removes markup that the edits have emptied, or moves it up to the words that are left. */

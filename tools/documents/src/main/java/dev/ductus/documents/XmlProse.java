@@ -67,7 +67,7 @@ final class XmlProse {
     this.tei = root.normalName().startsWith("tei") || root.selectFirst("text > body") != null;
   }
 
-  static Prose read(Source source, byte[] bytes) {
+  static Prose read(ReadContext source, byte[] bytes) {
     ProseBuilder prose = new ProseBuilder(source);
     Element root = XmlTree.parse(source, bytes, prose);
     if (NOT_TEXT.contains(root.normalName()) || root.attr("mimetype").contains("opendocument")) {
@@ -80,7 +80,7 @@ final class XmlProse {
       prose.paragraph();
       xml.children(xml.notes.remove(), false);
     }
-    prose.lockAll(Addresses.BARE);
+    prose.lockAll(BareLinks.BARE);
     return prose.build();
   }
 

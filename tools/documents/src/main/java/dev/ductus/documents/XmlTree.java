@@ -30,7 +30,7 @@ final class XmlTree extends DefaultHandler {
   private static final int HEAD = 1024;
   private static final Pattern DECLARATION = Pattern.compile("\\A(?:<\\?xml[^>]*+>)?");
 
-  private final Source source;
+  private final ReadContext source;
   private final ProseBuilder prose;
   private final Document tree = Parser.xmlParser().parseInput("", "");
   private final StringBuilder run = new StringBuilder();
@@ -38,20 +38,21 @@ final class XmlTree extends DefaultHandler {
   private int depth;
   private long markup;
 
-  private XmlTree(Source source, ProseBuilder prose) {
+  private XmlTree(ReadContext source, ProseBuilder prose) {
     this.source = source;
     this.prose = prose;
   }
 
   /** Returns the root element. Warnings go to {@code prose}. */
-  static Element parse(Source source, byte[] bytes, ProseBuilder prose) {
+  static Element parse(ReadContext source, byte[] bytes, ProseBuilder prose) {
     XmlTree handler = new XmlTree(source, prose);
     try {
       String declared =
           Jsoup.parse(new ByteArrayInputStream(bytes, 0, HEAD), null, "", Parser.xmlParser())
               .charset()
               .name();
-      String text = EncodedText.decode(source, bytes, Charsets.legacy(declared)).text().strip();
+      String text =
+          EncodedText.decode(source, bytes, CharsetLabels.legacy(declared)).text().strip();
       if (!text.contains("<!DOCTYPE")) {
         // An entity that is not declared is fatal unless an unread DTD might declare it.
         text = DECLARATION.matcher(text).replaceFirst("<!DOCTYPE any SYSTEM 'unread'>");
@@ -69,7 +70,7 @@ final class XmlTree extends DefaultHandler {
     return handler.tree.child(0);
   }
 
-  private static SAXParser parser(Source source) throws SAXException {
+  private static SAXParser parser(ReadContext source) throws SAXException {
     try {
       SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
       factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);

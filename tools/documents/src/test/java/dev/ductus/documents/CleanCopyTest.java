@@ -55,7 +55,7 @@ class CleanCopyTest {
       """;
 
   private static CleanCopy copyOf(Format format, byte[] bytes) {
-    Source source = new Source("a", Map.of());
+    ReadContext source = new ReadContext("a", Map.of());
     return new CleanCopy(
         format == Format.DOCX
             ? DocxProse.read(source, bytes)
@@ -64,7 +64,8 @@ class CleanCopyTest {
   }
 
   private static AlignedOutput unaligned() {
-    return new AlignedOutput("", new ProseBuilder(new Source("a", Map.of())).build(), List.of());
+    return new AlignedOutput(
+        "", new ProseBuilder(new ReadContext("a", Map.of())).build(), List.of());
   }
 
   /** Shows the structure of any file. */

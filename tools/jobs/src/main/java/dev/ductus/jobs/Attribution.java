@@ -4,8 +4,8 @@ import dev.ductus.Corpus;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.CorpusFiles;
+import dev.ductus.jobs.internal.KnownWriters;
 import dev.ductus.jobs.internal.Verifier;
-import dev.ductus.jobs.internal.Writers;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -46,7 +46,7 @@ public final class Attribution {
 
   /** Returns a copy in which these writers stand for "someone else". */
   public Attribution withReference(Corpus others) {
-    return new Attribution(parts.withReference(Writers.of(others)), questioned);
+    return new Attribution(parts.withReference(KnownWriters.of(others)), questioned);
   }
 
   /** Returns a copy whose reference is read from a corpus in any layout, or PAN's problems. */
@@ -56,13 +56,13 @@ public final class Attribution {
 
   /** Returns a copy that ranks these writers. */
   public Attribution withCandidates(Corpus candidates) {
-    return new Attribution(parts.withKnown(Writers.of(candidates)), Map.of());
+    return new Attribution(parts.withKnown(KnownWriters.of(candidates)), Map.of());
   }
 
   /** Returns a copy that ranks the writers of a corpus in any layout. */
   public Attribution withCandidates(Path corpus, InputFiles files) {
     CorpusFiles read = CorpusFiles.read(corpus, files.inputs());
-    return new Attribution(parts.withKnown(Writers.of(corpus, read)), read.questioned());
+    return new Attribution(parts.withKnown(KnownWriters.of(corpus, read)), read.questioned());
   }
 
   /** Returns the files that the candidates' table lists with no author, by their names there. */

@@ -1,7 +1,7 @@
 package dev.ductus.jobs;
 
 import static dev.ductus.jobs.AuthorshipDetails.plain;
-import static dev.ductus.jobs.Wording.format;
+import static dev.ductus.jobs.DisplayText.format;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ductus.Detection;

@@ -6,9 +6,9 @@ import dev.ductus.Detector;
 import dev.ductus.Provenance;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
+import dev.ductus.jobs.internal.KnownWriters;
 import dev.ductus.jobs.internal.RatioFindings;
 import dev.ductus.jobs.internal.Verifier;
-import dev.ductus.jobs.internal.Writers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -20,20 +20,20 @@ import org.jspecify.annotations.Nullable;
 final class AuthorshipCase {
   final Toolkit kit;
   final OperatorName method;
-  final @Nullable Writers reference;
+  final @Nullable KnownWriters reference;
 
   /** Taking in a reference is the heavy work, so the cases that differ in known texts share it. */
   private final Supplier<Detector> unfitted;
 
-  private final @Nullable Writers known;
+  private final @Nullable KnownWriters known;
   private final @Nullable Detector fitted;
 
   private AuthorshipCase(
       Toolkit kit,
       OperatorName method,
-      @Nullable Writers reference,
+      @Nullable KnownWriters reference,
       Supplier<Detector> unfitted,
-      @Nullable Writers known) {
+      @Nullable KnownWriters known) {
     this.kit = kit;
     this.method = method;
     this.reference = reference;
@@ -48,16 +48,16 @@ final class AuthorshipCase {
   }
 
   AuthorshipCase withReference(Path path, InputFiles files) {
-    return withReference(Writers.reference(path, files::warn));
+    return withReference(KnownWriters.reference(path, files::warn));
   }
 
-  AuthorshipCase withReference(Writers others) {
+  AuthorshipCase withReference(KnownWriters others) {
     Supplier<Detector> detector =
         Suppliers.memoize(() -> Verifier.explaining(kit, method).withReference(others.corpus()));
     return new AuthorshipCase(kit, method, others, detector, known);
   }
 
-  AuthorshipCase withKnown(Writers writers) {
+  AuthorshipCase withKnown(KnownWriters writers) {
     return new AuthorshipCase(kit, method, reference, unfitted, writers);
   }
 
@@ -68,7 +68,7 @@ final class AuthorshipCase {
   }
 
   /** Returns the known writers and the reference, as far as they have been given. */
-  List<Writers> writers() {
+  List<KnownWriters> writers() {
     return Stream.of(known, reference).filter(Objects::nonNull).toList();
   }
 
@@ -80,7 +80,7 @@ final class AuthorshipCase {
     return known != null;
   }
 
-  Writers known() {
+  KnownWriters known() {
     return required(known);
   }
 

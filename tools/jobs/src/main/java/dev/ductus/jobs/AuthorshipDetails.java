@@ -53,7 +53,7 @@ record AuthorshipDetails(
     String lines =
         detection.evidence().stream()
             .filter(e -> (e.weight() > 0) == upwards)
-            .map(e -> Wording.format("  %+.3f  %s\n", e.weight(), plain(e.description())))
+            .map(e -> DisplayText.format("  %+.3f  %s\n", e.weight(), plain(e.description())))
             .collect(Collectors.joining());
     return lines.isEmpty() ? "" : "\n" + heading + ":\n" + lines;
   }

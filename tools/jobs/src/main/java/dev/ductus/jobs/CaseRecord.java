@@ -18,7 +18,7 @@ import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.CorpusFiles;
 import dev.ductus.formats.IoErrors;
 import dev.ductus.formats.TextFile;
-import dev.ductus.jobs.internal.Writers;
+import dev.ductus.jobs.internal.KnownWriters;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -125,7 +125,7 @@ public final class CaseRecord {
   }
 
   static CaseRecord of(String task, AuthorshipCase parts, List<Outcome> results) {
-    Writers reference = parts.reference;
+    KnownWriters reference = parts.reference;
     Map<String, String> hashes = new LinkedHashMap<>();
     addHashes(parts.known(), hashes);
     if (reference != null) {
@@ -212,8 +212,8 @@ public final class CaseRecord {
     parts =
         parts.withKnown(
             stored.task().equals(ATTRIBUTE)
-                ? Writers.of(known.get(0), CorpusFiles.read(known.get(0), files.inputs()))
-                : Writers.one(known, files));
+                ? KnownWriters.of(known.get(0), CorpusFiles.read(known.get(0), files.inputs()))
+                : KnownWriters.one(known, files));
     List<Outcome> results = new ArrayList<>();
     for (Outcome result : stored.results()) {
       DocumentFile text = files.open(Path.of(result.file()));
@@ -247,7 +247,7 @@ public final class CaseRecord {
     return models;
   }
 
-  private static void addHashes(Writers writers, Map<String, String> hashes) {
+  private static void addHashes(KnownWriters writers, Map<String, String> hashes) {
     if (writers.named().isEmpty()) {
       throw new IllegalStateException("Only texts that were given as paths can be recorded");
     }

@@ -8,7 +8,7 @@ import dev.ductus.Options;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.StyleChangeLayout;
-import dev.ductus.jobs.internal.Writers;
+import dev.ductus.jobs.internal.KnownWriters;
 import java.util.List;
 
 /**
@@ -28,10 +28,10 @@ public final class ChangeDetection {
   private final Toolkit kit;
   private final Options options;
   private final Detector detector;
-  private final List<Writers> reference;
+  private final List<KnownWriters> reference;
 
   private ChangeDetection(
-      Toolkit kit, Options options, Detector detector, List<Writers> reference) {
+      Toolkit kit, Options options, Detector detector, List<KnownWriters> reference) {
     this.kit = kit;
     this.options = options;
     this.detector = detector;
@@ -52,7 +52,7 @@ public final class ChangeDetection {
   public ChangeDetection withReference(Author texts) {
     Corpus corpus = Corpus.of("reference", texts);
     return new ChangeDetection(
-        kit, options, detector.withReference(corpus), List.of(Writers.of(corpus)));
+        kit, options, detector.withReference(corpus), List.of(KnownWriters.of(corpus)));
   }
 
   /** Judges a text. */

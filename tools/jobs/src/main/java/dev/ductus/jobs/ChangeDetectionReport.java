@@ -1,6 +1,6 @@
 package dev.ductus.jobs;
 
-import static dev.ductus.jobs.Wording.format;
+import static dev.ductus.jobs.DisplayText.format;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.base.CharMatcher;

@@ -11,8 +11,8 @@ import dev.ductus.Progress;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.TextFile;
+import dev.ductus.jobs.internal.KnownWriters;
 import dev.ductus.jobs.internal.Verifier;
-import dev.ductus.jobs.internal.Writers;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -31,9 +31,9 @@ public final class Detecting {
 
   private final Progress progress;
   private final Detector detector;
-  private final List<Writers> known;
+  private final List<KnownWriters> known;
 
-  private Detecting(Progress progress, Detector detector, List<Writers> known) {
+  private Detecting(Progress progress, Detector detector, List<KnownWriters> known) {
     this.progress = progress;
     this.detector = detector;
     this.known = known;
@@ -48,7 +48,7 @@ public final class Detecting {
   /** Returns a copy that has learnt this writer, under the label {@code known}. */
   public Detecting withKnown(Author writer) {
     Corpus corpus = Corpus.of(Verifier.KNOWN, writer);
-    return new Detecting(progress, detector.fit(corpus), List.of(Writers.of(corpus)));
+    return new Detecting(progress, detector.fit(corpus), List.of(KnownWriters.of(corpus)));
   }
 
   /** Judges a text. */

@@ -46,7 +46,7 @@ public final class DetectionReport implements Report {
   public String toText() {
     return Stream.concat(
             scores(),
-            detection.evidence().stream().map(e -> "  " + Wording.printable(e.description())))
+            detection.evidence().stream().map(e -> "  " + DisplayText.printable(e.description())))
         .collect(Collectors.joining("\n", "", "\n"));
   }
 
@@ -57,6 +57,8 @@ public final class DetectionReport implements Report {
 
   private Stream<String> scores() {
     return detection.scores().entrySet().stream()
-        .map(score -> Wording.printable(score.getKey() + " " + Wording.of(score.getValue())));
+        .map(
+            score ->
+                DisplayText.printable(score.getKey() + " " + DisplayText.of(score.getValue())));
   }
 }

@@ -8,7 +8,7 @@ import dev.ductus.Author;
 import dev.ductus.Detection;
 import dev.ductus.Provenance;
 import dev.ductus.documents.DocumentFile;
-import dev.ductus.jobs.internal.Writers;
+import dev.ductus.jobs.internal.KnownWriters;
 import dev.ductus.stylometry.profiles.ProfileFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,10 +21,10 @@ final class DetectorBatch {
   private DetectorBatch() {}
 
   /** Returns the batch, which now resumes only for this detector's options and these writers. */
-  static Batch dependingOn(Batch batch, Provenance detector, List<Writers> learnt) {
+  static Batch dependingOn(Batch batch, Provenance detector, List<KnownWriters> learnt) {
     Hasher hasher = Hashing.sha256().newHasher();
     List<Path> files = new ArrayList<>();
-    for (Writers writers : learnt) {
+    for (KnownWriters writers : learnt) {
       files.addAll(writers.files());
       for (var writer : writers.corpus().authors().entrySet()) {
         Author author = writer.getValue();

@@ -85,7 +85,7 @@ public final class Grouping {
     if (!slight.isEmpty()) {
       warnings.add(
           "%s: under %d words, too few to group with trust"
-              .formatted(Wording.some(slight, MOST_NAMED), FEW_WORDS));
+              .formatted(DisplayText.some(slight, MOST_NAMED), FEW_WORDS));
     }
     warnings.forEach(files::warn);
     if (texts.size() < 2) {

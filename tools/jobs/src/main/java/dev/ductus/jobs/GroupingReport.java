@@ -1,6 +1,6 @@
 package dev.ductus.jobs;
 
-import static dev.ductus.jobs.Wording.format;
+import static dev.ductus.jobs.DisplayText.format;
 
 import dev.ductus.Document;
 import dev.ductus.Embedding;
@@ -99,7 +99,7 @@ public record GroupingReport(
       if (group.marks().isEmpty()) {
         out.append("  No single habit marks it.\n");
       }
-      members(group).forEach(name -> out.append("    " + Wording.printable(name) + "\n"));
+      members(group).forEach(name -> out.append("    " + DisplayText.printable(name) + "\n"));
       out.append('\n');
     }
     return out

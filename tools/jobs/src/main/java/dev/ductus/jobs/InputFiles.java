@@ -9,9 +9,12 @@ import dev.ductus.documents.DocumentReader;
 import dev.ductus.formats.CorpusFiles;
 import dev.ductus.formats.Folders;
 import dev.ductus.formats.Inputs;
+import dev.ductus.formats.IoErrors;
 import dev.ductus.formats.KnownTexts;
 import dev.ductus.formats.TextFile;
 import dev.ductus.stylometry.profiles.ProfileFile;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -66,6 +69,15 @@ public final class InputFiles {
   /** Reads a text to work on, which may be empty. */
   public DocumentFile open(Path file) {
     return opener.apply(file);
+  }
+
+  /** Reads a stream to its end. The name stands for it in messages, and may tell its format. */
+  public DocumentFile open(String name, InputStream in) {
+    try {
+      return inputs.announced(inputs.reader().read(name, in));
+    } catch (IOException e) {
+      throw new BadInputException(name + ": " + IoErrors.cause(e), e);
+    }
   }
 
   /** Reads one writer's texts and profiles, and folders of either. No paths give a stranger. */

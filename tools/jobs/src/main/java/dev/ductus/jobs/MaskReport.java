@@ -45,9 +45,9 @@ public final class MaskReport extends RewriteReport {
     @Override
     public String toString() {
       if (before instanceof Score.Value was && after instanceof Score.Value is) {
-        return Wording.format("%.2f before, %.2f after", was.value(), is.value());
+        return DisplayText.format("%.2f before, %.2f after", was.value(), is.value());
       }
-      return Wording.of(after.asDouble().isEmpty() ? after : before);
+      return DisplayText.of(after.asDouble().isEmpty() ? after : before);
     }
   }
 

@@ -74,7 +74,7 @@ record PanVerificationBatch(AuthorshipCase parts, boolean alone, Consumer<String
       }
     }
     warned.forEach(
-        (warning, ids) -> warnings.accept(Wording.some(ids, MOST_NAMED) + ": " + warning));
+        (warning, ids) -> warnings.accept(DisplayText.some(ids, MOST_NAMED) + ": " + warning));
     return answers;
   }
 }

@@ -12,7 +12,7 @@ import dev.ductus.Toolkit;
 import dev.ductus.UnavailableException;
 import dev.ductus.stylometry.Background;
 import dev.ductus.stylometry.Fingerprint;
-import dev.ductus.stylometry.Portrait;
+import dev.ductus.stylometry.FingerprintSummary;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -69,7 +69,8 @@ public final class Profiling {
     }
     return new Summary(
         profile,
-        Portrait.of(Fingerprint.of(Author.of(profile), kit.analyzer()), Background.of(kit)));
+        FingerprintSummary.of(
+            Fingerprint.of(Author.of(profile), kit.analyzer()), Background.of(kit)));
   }
 
   private static Profile extend(
@@ -122,7 +123,9 @@ public final class Profiling {
     /** Returns a line for each habit. */
     public String toText() {
       return habits.entrySet().stream()
-          .map(habit -> "%-18s %s\n".formatted(habit.getKey(), Wording.printable(habit.getValue())))
+          .map(
+              habit ->
+                  "%-18s %s\n".formatted(habit.getKey(), DisplayText.printable(habit.getValue())))
           .collect(Collectors.joining());
     }
   }

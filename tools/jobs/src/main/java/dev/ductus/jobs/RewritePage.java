@@ -99,7 +99,7 @@ final class RewritePage {
             (label, score) -> {
               Element row = table.appendElement("tr");
               HtmlPage.add(row, "th", label.replaceAll("[-._]", " "));
-              HtmlPage.add(row, "td", Wording.of(score));
+              HtmlPage.add(row, "td", DisplayText.of(score));
               Element cell = row.appendElement("td");
               if (label.contains("risk")) {
                 score.asDouble().ifPresent(value -> HtmlPage.bar(cell, value));

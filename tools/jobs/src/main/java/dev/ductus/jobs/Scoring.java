@@ -58,7 +58,7 @@ public final class Scoring {
 
     /** Returns a line for a person. */
     public String toText() {
-      return Wording.of(score) + "\n";
+      return DisplayText.of(score) + "\n";
     }
   }
 }

@@ -6,8 +6,8 @@ import dev.ductus.Corpus;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.PanVerification;
+import dev.ductus.jobs.internal.KnownWriters;
 import dev.ductus.jobs.internal.Verifier;
-import dev.ductus.jobs.internal.Writers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -50,7 +50,7 @@ public final class Verification {
 
   /** Returns a copy in which these writers stand for "someone else". */
   public Verification withReference(Corpus others) {
-    return new Verification(parts.withReference(Writers.of(others)));
+    return new Verification(parts.withReference(KnownWriters.of(others)));
   }
 
   /** Returns a copy whose reference is read from a corpus in any layout, or PAN's problems. */
@@ -60,12 +60,12 @@ public final class Verification {
 
   /** Returns a copy that compares with this writer. */
   public Verification withKnown(Author writer) {
-    return new Verification(parts.withKnown(Writers.of(Corpus.of(Verifier.KNOWN, writer))));
+    return new Verification(parts.withKnown(KnownWriters.of(Corpus.of(Verifier.KNOWN, writer))));
   }
 
   /** Returns a copy that compares with the writer of these texts, profiles or folders. */
   public Verification withKnown(List<Path> paths, InputFiles files) {
-    return new Verification(parts.withKnown(Writers.one(paths, files)));
+    return new Verification(parts.withKnown(KnownWriters.one(paths, files)));
   }
 
   /** Returns the files that were read for this job, with those that a table lists. */

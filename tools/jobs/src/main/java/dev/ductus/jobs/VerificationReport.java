@@ -82,7 +82,7 @@ public record VerificationReport(DocumentFile text, Detection detection) impleme
             .bounds()
             .map(
                 b ->
-                    Wording.format(
+                    DisplayText.format(
                         "; the calibration supports %+.2f to %+.2f", b.lowest(), b.highest()))
             .orElse("");
     return "%s\nIt is %s%s).\n\"Someone else\" stands for %s.\n"
@@ -92,7 +92,7 @@ public record VerificationReport(DocumentFile text, Detection detection) impleme
 
   /** Words the ratio, and leaves its bracket open. */
   String odds() {
-    return Wording.format(
+    return DisplayText.format(
         "%.1f times as likely if %s wrote it (log10 ratio %+.2f",
         Math.pow(10, Math.abs(ratio())),
         ratio() > 0 ? "the known writer, and not someone else," : "someone else",

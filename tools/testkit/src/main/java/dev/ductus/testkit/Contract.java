@@ -126,12 +126,12 @@ public final class Contract {
     return DynamicTest.dynamicTest(kind + " " + descriptor.id() + " " + promise, check);
   }
 
-  private Subject subject() {
-    return Subject.of(kit, kind, descriptor.id(), options);
+  private OperatorUnderTrial subject() {
+    return OperatorUnderTrial.of(kit, kind, descriptor.id(), options);
   }
 
-  private Texts texts() {
-    return new Texts(kind, descriptor, kit.settings().seed());
+  private ContractTexts texts() {
+    return new ContractTexts(kind, descriptor, kit.settings().seed());
   }
 
   private void badOptions() {
@@ -147,42 +147,43 @@ public final class Contract {
     bad.forEach(
         odd ->
             assertThrows(
-                BadInputException.class, () -> Subject.of(kit, kind, descriptor.id(), odd)));
+                BadInputException.class,
+                () -> OperatorUnderTrial.of(kit, kind, descriptor.id(), odd)));
   }
 
   private void anyText() {
-    Subject subject = subject();
+    OperatorUnderTrial subject = subject();
     texts().odd().forEach(text -> subject.alone(Document.of(text)));
   }
 
   private void seed() {
     List<String> texts = new ArrayList<>(texts().usual());
-    List<Answer> first = oneByOne(subject(), texts);
+    List<ComparableAnswer> first = oneByOne(subject(), texts);
     // In another order, state that one call leaves for the next shows too.
     Collections.reverse(texts);
-    List<Answer> second = new ArrayList<>(oneByOne(subject(), texts));
+    List<ComparableAnswer> second = new ArrayList<>(oneByOne(subject(), texts));
     Collections.reverse(second);
-    Answer.assertSame(first, second);
+    ComparableAnswer.assertSame(first, second);
   }
 
   private void batch() {
-    Subject subject = subject();
+    OperatorUnderTrial subject = subject();
     List<String> texts = texts().usual();
-    Answer.assertSame(
+    ComparableAnswer.assertSame(
         oneByOne(subject, texts), subject.together(texts.stream().map(Document::of).toList()));
     assertEquals(List.of(), subject.together(List.of()));
   }
 
   private void threads() throws InterruptedException, ExecutionException {
     List<String> texts = texts().usual();
-    List<Answer> expected = oneByOne(subject(), texts);
-    Subject shared = subject();
+    List<ComparableAnswer> expected = oneByOne(subject(), texts);
+    OperatorUnderTrial shared = subject();
     List<Callable<Boolean>> calls = new ArrayList<>();
     for (int i = 0; i < Math.max(THREADS, texts.size()); i++) {
       int n = i % texts.size();
       calls.add(
           () -> {
-            Answer.assertSame(
+            ComparableAnswer.assertSame(
                 expected.subList(n, n + 1), oneByOne(shared, texts.subList(n, n + 1)));
             return true;
           });
@@ -218,20 +219,20 @@ public final class Contract {
     Encoder encoder = kit.encoder(descriptor.id(), options);
     Document first = Document.of(texts().usual().get(0));
     Document second = Document.of(texts().usual().get(1));
-    Answer.assertSame(
+    ComparableAnswer.assertSame(
         Stream.of(encoder.encode(first), encoder.encodePooled(List.of(first, second)))
-            .map(Answer::of)
+            .map(ComparableAnswer::of)
             .toList(),
         Stream.of(List.of(first), List.of(second, first))
             .map(encoder::encodePooled)
-            .map(Answer::of)
+            .map(ComparableAnswer::of)
             .toList());
   }
 
   /** A redaction may cross these. */
   private void locks() {
-    Subject subject = subject();
-    Texts texts = texts();
+    OperatorUnderTrial subject = subject();
+    ContractTexts texts = texts();
     for (String text : texts.usual()) {
       subject.alone(texts.partlyLocked(text));
       subject.alone(Document.of(text).lock(List.of(new Span(0, text.length()))));
@@ -239,7 +240,7 @@ public final class Contract {
   }
 
   private void protectedPhrases() {
-    Subject subject = subject();
+    OperatorUnderTrial subject = subject();
     texts().usual().stream()
         .filter(text -> !text.isEmpty())
         .forEach(text -> subject.alone(Document.of(text).protect(text)));
@@ -254,10 +255,10 @@ public final class Contract {
             .forEach(example -> partners.add(kit.transformer(other.id(), example.options())));
       }
     }
-    Transformer own = kit.transformer(descriptor.id(), options).fit(Texts.AUTHOR);
+    Transformer own = kit.transformer(descriptor.id(), options).fit(ContractTexts.AUTHOR);
     partners.add(own);
     Random random = new Random(kit.settings().seed());
-    Texts texts = texts();
+    ContractTexts texts = texts();
     for (int i = 0; i < PIPELINES; i++) {
       List<Transformer> steps = new ArrayList<>(List.of(own));
       random.ints(2, 0, partners.size()).forEach(n -> steps.add(partners.get(n)));
@@ -289,7 +290,7 @@ public final class Contract {
     }
   }
 
-  private static List<Answer> oneByOne(Subject subject, List<String> texts) {
+  private static List<ComparableAnswer> oneByOne(OperatorUnderTrial subject, List<String> texts) {
     return texts.stream().map(text -> subject.alone(Document.of(text))).toList();
   }
 }

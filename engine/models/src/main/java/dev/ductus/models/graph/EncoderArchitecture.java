@@ -53,7 +53,7 @@ public abstract class EncoderArchitecture extends Architecture {
   }
 
   final Value words(Ops ops) {
-    return ops.embedding("embeddings.word_embeddings.weight", Batch::ids);
+    return ops.embedding("embeddings.word_embeddings.weight", TokenBatch::ids);
   }
 
   final Value positions(Ops ops, int first) {

@@ -12,5 +12,5 @@ public abstract class GeneratorArchitecture extends Architecture {
   public abstract int end();
 
   /** Returns the logits of each row's next piece. */
-  public abstract Value decode(Ops ops, Decoding decoding);
+  public abstract Value decode(Ops ops, DecoderOps decoding);
 }

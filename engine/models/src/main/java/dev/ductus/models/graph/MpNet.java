@@ -27,7 +27,7 @@ final class MpNet extends Roberta {
         ops.distanceBias(
             ops.byDistance(
                 "encoder.relative_attention_bias.weight",
-                d -> Distances.bothWays(d, BUCKETS, FARTHEST)));
+                d -> RelativePositionBuckets.bothWays(d, BUCKETS, FARTHEST)));
     Value context = ops.attention(query, key, value, heads, scale(1), bias);
     return feedForward(ops, join(ops, context, x, at + "attn.o", at + "LayerNorm"), layer);
   }

@@ -15,7 +15,7 @@ public interface Ops {
   Value state(int layers, Supplier<Value> compute);
 
   /** Returns the rows of a table that {@code indices} gives for the batch. */
-  Value embedding(String table, Function<Batch, Batch.Indices> indices);
+  Value embedding(String table, Function<TokenBatch, TokenBatch.Indices> indices);
 
   /** Returns {@code x} times the transposed weight, with its LoRA factors if any, plus the bias. */
   Value linear(Value x, String weight, @Nullable String bias);

@@ -59,7 +59,7 @@ public final class T5 extends GeneratorArchitecture {
 
   @Override
   Value embed(Ops ops) {
-    return ops.embedding(EMBEDDINGS, Batch::ids);
+    return ops.embedding(EMBEDDINGS, TokenBatch::ids);
   }
 
   @Override
@@ -69,7 +69,9 @@ public final class T5 extends GeneratorArchitecture {
     Value in = norm(ops, x, layer + "0.layer_norm");
     Value bias =
         ops.distanceBias(
-            ops.byDistance("encoder" + DISTANCES, d -> Distances.bothWays(d, buckets, farthest)));
+            ops.byDistance(
+                "encoder" + DISTANCES,
+                d -> RelativePositionBuckets.bothWays(d, buckets, farthest)));
     Value context =
         ops.attention(
             dense(ops, in, at + "q"),
@@ -94,7 +96,7 @@ public final class T5 extends GeneratorArchitecture {
   }
 
   @Override
-  public Value decode(Ops ops, Decoding decoding) {
+  public Value decode(Ops ops, DecoderOps decoding) {
     Value state =
         ops.state(
             layers() + 1,
@@ -110,7 +112,7 @@ public final class T5 extends GeneratorArchitecture {
         : decoding.pieces(state, "lm_head.weight");
   }
 
-  private Value decoderLayer(Ops ops, Decoding decoding, Value x, int index) {
+  private Value decoderLayer(Ops ops, DecoderOps decoding, Value x, int index) {
     String layer = "decoder.block." + index + ".layer.";
     String self = layer + "0.SelfAttention.";
     String cross = layer + "1.EncDecAttention.";
@@ -121,7 +123,7 @@ public final class T5 extends GeneratorArchitecture {
             dense(ops, in, self + "k"),
             dense(ops, in, self + "v"),
             "decoder" + DISTANCES,
-            distance -> Distances.bucket(Math.max(0, -distance), buckets, farthest));
+            distance -> RelativePositionBuckets.bucket(Math.max(0, -distance), buckets, farthest));
     Value y = ops.add(x, dense(ops, past, self + "o"));
     Value query = dense(ops, norm(ops, y, layer + "1.layer_norm"), cross + "q");
     Value read = dense(ops, decoding.attendToSource(query, index), cross + "o");

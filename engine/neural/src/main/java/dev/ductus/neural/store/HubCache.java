@@ -27,8 +27,10 @@ record HubCache(Path root) {
     try {
       String revision = Files.readString(repository(model).resolve("refs/main")).strip();
       Path folder = snapshot(model, revision);
-      Layout.gather(
-          model, f -> Files.isRegularFile(folder.resolve(f)), f -> Disk.json(folder.resolve(f)));
+      RepositoryLayout.gather(
+          model,
+          f -> Files.isRegularFile(folder.resolve(f)),
+          f -> StoreFiles.json(folder.resolve(f)));
       boolean known =
           Files.exists(folder.resolve("modules.json"))
               || Files.exists(repository(model).resolve(".no_exist/" + revision + "/modules.json"));
@@ -41,7 +43,8 @@ record HubCache(Path root) {
   /** Links a cached file to {@code target}, if there is one with the hash, when that is known. */
   boolean lend(String model, String revision, String file, String sha256, Path target) {
     Path cached = snapshot(model, revision).resolve(file);
-    if (!Files.isRegularFile(cached) || !(sha256.isEmpty() || sha256.equals(Disk.sha256(cached)))) {
+    if (!Files.isRegularFile(cached)
+        || !(sha256.isEmpty() || sha256.equals(StoreFiles.sha256(cached)))) {
       return false;
     }
     try {

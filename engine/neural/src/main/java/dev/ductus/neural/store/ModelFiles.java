@@ -52,15 +52,15 @@ public final class ModelFiles {
    * @throws BadInputException if there is neither
    */
   public Path weights() {
-    return find(Layout.WEIGHTS.toArray(String[]::new))
-        .orElseThrow(() -> Layout.noWeights(name, file -> find(file).isPresent()));
+    return find(RepositoryLayout.WEIGHTS.toArray(String[]::new))
+        .orElseThrow(() -> RepositoryLayout.noWeights(name, file -> find(file).isPresent()));
   }
 
   /** Returns the SHA-256 of {@link #weights}, in hexadecimal. */
   public String sha256() {
     Path weights = weights();
     String key = folder.relativize(weights).toString().replace('\\', '/');
-    return hashes.computeIfAbsent(key, unused -> Disk.sha256(weights));
+    return hashes.computeIfAbsent(key, unused -> StoreFiles.sha256(weights));
   }
 
   /**
@@ -69,7 +69,7 @@ public final class ModelFiles {
    * @throws BadInputException if it is malformed
    */
   public JsonNode json(String file) {
-    return find(file).map(Disk::json).orElse(MissingNode.getInstance());
+    return find(file).map(StoreFiles::json).orElse(MissingNode.getInstance());
   }
 
   @Override

@@ -33,13 +33,13 @@ public final class ModelStore {
   private static final Pattern ENDPOINT =
       Pattern.compile("https?://[\\w.:@\\[\\]-]+(/[\\w./~%-]*)?");
 
-  private final Map<String, Manifest> pins;
+  private final Map<String, ModelManifest> pins;
   private final Map<String, String> environment;
   private final Settings settings;
   private final Path directory;
   private final HubCache cache;
 
-  ModelStore(Settings settings, Map<String, String> environment, Map<String, Manifest> pins) {
+  ModelStore(Settings settings, Map<String, String> environment, Map<String, ModelManifest> pins) {
     this.pins = pins;
     this.environment = environment;
     this.settings = settings;
@@ -51,7 +51,7 @@ public final class ModelStore {
 
   /** Returns the store that these settings and the process's environment describe. */
   public static ModelStore of(Settings settings) {
-    return new ModelStore(settings, System.getenv(), Manifest.pins());
+    return new ModelStore(settings, System.getenv(), ModelManifest.pins());
   }
 
   private Optional<String> variable(String name) {
@@ -76,13 +76,14 @@ public final class ModelStore {
   public List<String> names() {
     Set<String> others = new TreeSet<>();
     if (Files.isDirectory(directory)) {
-      try (Stream<Path> files = Files.find(directory, 3, (f, a) -> f.endsWith(Manifest.FILE))) {
+      try (Stream<Path> files =
+          Files.find(directory, 3, (f, a) -> f.endsWith(ModelManifest.FILE))) {
         files
             .map(f -> directory.relativize(f.resolveSibling("")).toString().replace('\\', '/'))
             .filter(name -> NAME.matcher(name).matches() && !pins.containsKey(name))
             .forEach(others::add);
       } catch (IOException e) {
-        throw new BadInputException(directory + ": cannot be read: " + Disk.cause(e), e);
+        throw new BadInputException(directory + ": cannot be read: " + StoreFiles.cause(e), e);
       }
     }
     List<String> all = new ArrayList<>(pins.keySet());
@@ -96,7 +97,7 @@ public final class ModelStore {
   }
 
   private boolean hasFiles(String name) {
-    Manifest pin = pins.get(name);
+    ModelManifest pin = pins.get(name);
     return Files.isDirectory(directory.resolve(name))
         || (pin != null
             && pin.files().keySet().stream()
@@ -141,8 +142,8 @@ public final class ModelStore {
     if (!ENDPOINT.matcher(endpoint).matches()) {
       throw new BadInputException("HF_ENDPOINT is not an http or https address");
     }
-    Hub hub = new Hub(endpoint, variable("HF_TOKEN").orElse(null), settings.progress());
-    return new Download(hub, cache, name, own).run(pins.get(name));
+    HubClient hub = new HubClient(endpoint, variable("HF_TOKEN").orElse(null), settings.progress());
+    return new ModelDownload(hub, cache, name, own).run(pins.get(name));
   }
 
   /** Returns a model's files if they are on disk and sound. It never downloads. */
@@ -153,25 +154,25 @@ public final class ModelStore {
   private Optional<ModelFiles> find(String name, boolean online) {
     if (isFolder(name)) {
       Path folder = Path.of(name);
-      Optional<Manifest> manifest = Manifest.read(folder);
+      Optional<ModelManifest> manifest = ModelManifest.read(folder);
       Optional<String> fault = manifest.flatMap(m -> m.firstFault(folder));
       if (fault.isPresent()) {
         throw new BadInputException(
             "%s: is missing or altered, by the hash in %s"
-                .formatted(folder.resolve(fault.get()), Manifest.FILE));
+                .formatted(folder.resolve(fault.get()), ModelManifest.FILE));
       }
       return Optional.of(
-          new ModelFiles(name, folder, manifest.map(Manifest::files).orElse(Map.of())));
+          new ModelFiles(name, folder, manifest.map(ModelManifest::files).orElse(Map.of())));
     }
     if (!NAME.matcher(name).matches()) {
       throw new BadInputException(name + ": is neither a folder nor a model's name on the hub");
     }
     Path own = directory.resolve(name);
-    Manifest pin = pins.get(name);
+    ModelManifest pin = pins.get(name);
     if (pin != null) {
       return sound(name, own, pin).or(() -> sound(name, cache.snapshot(name, pin.revision()), pin));
     }
-    Optional<Manifest> manifest = Manifest.read(own);
+    Optional<ModelManifest> manifest = ModelManifest.read(own);
     if (manifest.isPresent()) {
       return sound(name, own, manifest.get());
     }
@@ -181,7 +182,7 @@ public final class ModelStore {
         .map(folder -> new ModelFiles(name, folder, Map.of()));
   }
 
-  private static Optional<ModelFiles> sound(String name, Path folder, Manifest manifest) {
+  private static Optional<ModelFiles> sound(String name, Path folder, ModelManifest manifest) {
     return manifest.firstFault(folder).isEmpty()
         ? Optional.of(new ModelFiles(name, folder, manifest.files()))
         : Optional.empty();
@@ -208,23 +209,23 @@ public final class ModelStore {
     ModelFiles files = fetch(model);
     Path target = destination.resolve(files.name());
     Map<String, String> hashes = new LinkedHashMap<>();
-    Layout.gather(
+    RepositoryLayout.gather(
         files.name(),
         file -> {
-          files.find(file).ifPresent(path -> hashes.put(file, Disk.sha256(path)));
+          files.find(file).ifPresent(path -> hashes.put(file, StoreFiles.sha256(path)));
           return hashes.containsKey(file);
         },
         files::json);
     String revision =
         Optional.ofNullable(pins.get(files.name()))
-            .or(() -> Manifest.read(files.folder()))
-            .map(Manifest::revision)
+            .or(() -> ModelManifest.read(files.folder()))
+            .map(ModelManifest::revision)
             .orElse("main");
-    Manifest manifest = new Manifest(revision, hashes);
+    ModelManifest manifest = new ModelManifest(revision, hashes);
     if (manifest.firstFault(target).isEmpty()) {
       return target;
     }
-    if (Files.exists(target) && Manifest.read(target).isEmpty()) {
+    if (Files.exists(target) && ModelManifest.read(target).isEmpty()) {
       throw new BadInputException(target + ": exists, and is not an exported model");
     }
     Path staging = target.resolveSibling("." + target.getFileName() + ".export");
@@ -236,13 +237,13 @@ public final class ModelStore {
           Files.copy(files.folder().resolve(file), copy, StandardCopyOption.REPLACE_EXISTING);
         }
         manifest.write(staging);
-        Disk.delete(target);
+        StoreFiles.delete(target);
         return Files.move(staging, target, StandardCopyOption.ATOMIC_MOVE);
       } finally {
-        Disk.delete(staging);
+        StoreFiles.delete(staging);
       }
     } catch (IOException e) {
-      throw new DuctusException(target + ": cannot be written: " + Disk.cause(e), e);
+      throw new DuctusException(target + ": cannot be written: " + StoreFiles.cause(e), e);
     }
   }
 }

@@ -11,11 +11,12 @@ import java.util.function.Consumer;
 
 /** Words that a model's author added to its vocabulary, which are found before any splitting. */
 final class AddedWords {
-  private record Word(int id, Text text, boolean whole, boolean takesLeft, boolean takesRight) {}
+  private record Word(
+      int id, AlignedText text, boolean whole, boolean takesLeft, boolean takesRight) {}
 
   private final Map<Integer, List<Word>> byFirst = new HashMap<>();
 
-  void add(JsonNode json, Text text) {
+  void add(JsonNode json, AlignedText text) {
     if (text.length() > 0) {
       List<Word> words = byFirst.computeIfAbsent(text.at(0), unused -> new ArrayList<>());
       words.add(
@@ -30,17 +31,17 @@ final class AddedWords {
   }
 
   /** Emits the added words, and hands what lies between them to {@code rest}, in order. */
-  void split(Text text, Tokens.Builder out, Consumer<Text> rest) {
+  void split(AlignedText text, Tokens.Builder out, Consumer<AlignedText> rest) {
     int done = 0;
     for (int i = 0; !byFirst.isEmpty() && i < text.length(); i = Math.max(i + 1, done)) {
       for (Word word : byFirst.getOrDefault(text.at(i), List.of())) {
         if (matches(word, text, i)) {
           int from = i;
           int to = i + word.text().length();
-          while (word.takesLeft() && from > done && Characters.isSpace(text.at(from - 1))) {
+          while (word.takesLeft() && from > done && CharacterClasses.isSpace(text.at(from - 1))) {
             from--;
           }
-          while (word.takesRight() && to < text.length() && Characters.isSpace(text.at(to))) {
+          while (word.takesRight() && to < text.length() && CharacterClasses.isSpace(text.at(to))) {
             to++;
           }
           rest.accept(text.slice(done, from));
@@ -54,7 +55,7 @@ final class AddedWords {
     rest.accept(text.slice(done, text.length()));
   }
 
-  private static boolean matches(Word word, Text text, int from) {
+  private static boolean matches(Word word, AlignedText text, int from) {
     int to = from + word.text().length();
     for (int i = from; i < to; i++) {
       if (i == text.length() || text.at(i) != word.text().at(i - from)) {
@@ -64,7 +65,7 @@ final class AddedWords {
     return !word.whole() || !(inWord(text, from - 1) || inWord(text, to));
   }
 
-  private static boolean inWord(Text text, int i) {
+  private static boolean inWord(AlignedText text, int i) {
     return i >= 0
         && i < text.length()
         && (Character.isLetterOrDigit(text.at(i)) || text.at(i) == '_');

@@ -11,7 +11,7 @@ import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 
 /** The byte-level BPE of GPT-2 and RoBERTa. A word keeps the space before it. */
-final class BytePairs implements Subwords {
+final class BytePairs implements SubwordModel {
   private static final List<String> CLITICS = List.of("'s", "'t", "'re", "'ve", "'m", "'ll", "'d");
 
   /** The printable character that stands for each byte in the vocabulary. */
@@ -73,10 +73,10 @@ final class BytePairs implements Subwords {
   }
 
   @Override
-  public void encode(Text given, Tokens.Builder out) {
-    Text text = given;
+  public void encode(AlignedText given, Tokens.Builder out) {
+    AlignedText text = given;
     if (prefixSpace && text.length() > 0 && text.at(0) != ' ') {
-      text = new Text(given.length() + 1);
+      text = new AlignedText(given.length() + 1);
       text.add(' ', given.start(0), given.start(0));
       text.append(given, 0, given.length());
     }
@@ -89,7 +89,7 @@ final class BytePairs implements Subwords {
   }
 
   /** GPT-2's pattern, scanned by hand so that it reads code points with their offsets. */
-  private static int wordEnd(Text text, int from) {
+  private static int wordEnd(AlignedText text, int from) {
     if (text.at(from) == '\'') {
       String ahead = text.string(from, Math.min(text.length(), from + 3));
       for (String clitic : CLITICS) {
@@ -108,17 +108,17 @@ final class BytePairs implements Subwords {
   }
 
   private static Kind kind(int point) {
-    if (Characters.isLetter(point)) {
+    if (CharacterClasses.isLetter(point)) {
       return Kind.LETTER;
     }
-    if (Characters.isSpace(point)) {
+    if (CharacterClasses.isSpace(point)) {
       return Kind.SPACE;
     }
-    return Characters.isNumber(point) ? Kind.NUMBER : Kind.OTHER;
+    return CharacterClasses.isNumber(point) ? Kind.NUMBER : Kind.OTHER;
   }
 
   /** Merges over a linked list with a queue, so that a very long word is not quadratic. */
-  private void merge(Text text, int from, int to, Tokens.Builder out) {
+  private void merge(AlignedText text, int from, int to, Tokens.Builder out) {
     byte[] bytes = text.string(from, to).getBytes(UTF_8);
     int n = bytes.length;
     int[] ids = new int[n];
@@ -164,7 +164,7 @@ final class BytePairs implements Subwords {
     }
   }
 
-  private void emit(Text text, int id, int first, int last, Tokens.Builder out) {
+  private void emit(AlignedText text, int id, int first, int last, Tokens.Builder out) {
     int start = text.start(first);
     int end = text.end(last);
     if (trimOffsets) {

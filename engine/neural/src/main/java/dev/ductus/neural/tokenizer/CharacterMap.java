@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** SentencePiece's precompiled normalizer: a double-array trie from UTF-8 to replacements. */
-final class CharacterMap implements UnaryOperator<Text> {
+final class CharacterMap implements UnaryOperator<AlignedText> {
   private static final Pattern GRAPHEME = Pattern.compile("\\X");
 
   /** Python looks up a whole grapheme only if it has at most this many bytes. */
@@ -38,8 +38,8 @@ final class CharacterMap implements UnaryOperator<Text> {
   }
 
   @Override
-  public Text apply(Text text) {
-    Text result = new Text(text.length());
+  public AlignedText apply(AlignedText text) {
+    AlignedText result = new AlignedText(text.length());
     Matcher graphemes = GRAPHEME.matcher(text.string(0, text.length()));
     for (int from = 0, to; graphemes.find(); from = to) {
       String grapheme = graphemes.group();
@@ -56,7 +56,7 @@ final class CharacterMap implements UnaryOperator<Text> {
     return result;
   }
 
-  private boolean replace(Text text, int from, int to, Text out) {
+  private boolean replace(AlignedText text, int from, int to, AlignedText out) {
     String replacement = find(text.string(from, to).getBytes(UTF_8));
     if (replacement != null) {
       replacement.codePoints().forEach(p -> out.add(p, text.start(from), text.end(to - 1)));

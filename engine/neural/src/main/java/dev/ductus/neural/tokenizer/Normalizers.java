@@ -24,14 +24,14 @@ final class Normalizers {
    *
    * @param config tokenizer_config.json, which overrides BERT's switches as it does in Python
    */
-  static UnaryOperator<Text> read(JsonNode json, JsonNode config) {
-    List<UnaryOperator<Text>> steps = new ArrayList<>();
+  static UnaryOperator<AlignedText> read(JsonNode json, JsonNode config) {
+    List<UnaryOperator<AlignedText>> steps = new ArrayList<>();
     String type = json.path("type").asText();
     switch (type) {
       case "" -> {}
       case "Sequence" -> json.path("normalizers").forEach(step -> steps.add(read(step, config)));
       case "Lowercase" -> steps.add(map(Normalizers::lowerCase));
-      case "StripAccents" -> steps.add(drop(Characters::isMark));
+      case "StripAccents" -> steps.add(drop(CharacterClasses::isMark));
       case "NFC", "NFD", "NFKC", "NFKD" ->
           steps.add(text -> normalize(text, Normalizer.Form.valueOf(type)));
       case "Precompiled" -> steps.add(new CharacterMap(json.path("precompiled_charsmap").asText()));
@@ -45,14 +45,14 @@ final class Normalizers {
       case "BertNormalizer" -> {
         boolean lower = config.path("do_lower_case").asBoolean(on(json, "lowercase"));
         if (on(json, "clean_text")) {
-          steps.add(drop(Characters::isControl));
+          steps.add(drop(CharacterClasses::isControl));
         }
         if (config.path("tokenize_chinese_chars").asBoolean(on(json, "handle_chinese_chars"))) {
           steps.add(map(Normalizers::spaceIdeograph));
         }
         if (config.path("strip_accents").asBoolean(json.path("strip_accents").asBoolean(lower))) {
           steps.add(map(Normalizers::decompose));
-          steps.add(drop(Characters::isAccent));
+          steps.add(drop(CharacterClasses::isAccent));
         }
         if (lower) {
           steps.add(map(Normalizers::lowerCase));
@@ -61,8 +61,8 @@ final class Normalizers {
       default -> throw new UnsupportedOperationException("the normalizer " + type);
     }
     return text -> {
-      Text result = text;
-      for (UnaryOperator<Text> step : steps) {
+      AlignedText result = text;
+      for (UnaryOperator<AlignedText> step : steps) {
         result = step.apply(result);
       }
       return result;
@@ -73,9 +73,9 @@ final class Normalizers {
     return json.path(name).asBoolean(true);
   }
 
-  private static UnaryOperator<Text> map(Mapping mapping) {
+  private static UnaryOperator<AlignedText> map(Mapping mapping) {
     return text -> {
-      Text result = new Text(text.length());
+      AlignedText result = new AlignedText(text.length());
       int[] index = {0};
       IntConsumer out = point -> result.add(point, text.start(index[0]), text.end(index[0]));
       for (; index[0] < text.length(); index[0]++) {
@@ -85,7 +85,7 @@ final class Normalizers {
     };
   }
 
-  private static UnaryOperator<Text> drop(IntPredicate unwanted) {
+  private static UnaryOperator<AlignedText> drop(IntPredicate unwanted) {
     return map(
         (point, out) -> {
           if (!unwanted.test(point)) {
@@ -94,8 +94,8 @@ final class Normalizers {
         });
   }
 
-  private static Text squeezeSpaces(Text text) {
-    Text result = new Text(text.length());
+  private static AlignedText squeezeSpaces(AlignedText text) {
+    AlignedText result = new AlignedText(text.length());
     for (int i = 0; i < text.length(); i++) {
       if (text.at(i) != ' ' || i + 1 == text.length() || text.at(i + 1) != ' ') {
         result.append(text, i, i + 1);
@@ -105,7 +105,7 @@ final class Normalizers {
   }
 
   private static void spaceIdeograph(int point, IntConsumer out) {
-    if (Characters.isIdeograph(point)) {
+    if (CharacterClasses.isIdeograph(point)) {
       out.accept(' ');
       out.accept(point);
       out.accept(' ');
@@ -115,7 +115,7 @@ final class Normalizers {
   }
 
   private static void decompose(int point, IntConsumer out) {
-    if (!Characters.isComposite(point)) {
+    if (!CharacterClasses.isComposite(point)) {
       out.accept(point);
     } else {
       Normalizer.normalize(Character.toString(point), Normalizer.Form.NFD)
@@ -126,15 +126,15 @@ final class Normalizers {
 
   /** One character at a time, so a final sigma gets no special form. */
   private static void lowerCase(int point, IntConsumer out) {
-    out.accept(Characters.toLowerCase(point));
+    out.accept(CharacterClasses.toLowerCase(point));
     if (point == DOTTED_CAPITAL_I) {
       out.accept(DOT_ABOVE);
     }
   }
 
   /** Normalizes each letter with its marks, which then all stand for that whole range. */
-  private static Text normalize(Text text, Normalizer.Form form) {
-    Text result = new Text(text.length());
+  private static AlignedText normalize(AlignedText text, Normalizer.Form form) {
+    AlignedText result = new AlignedText(text.length());
     for (int from = 0, to = 1; from < text.length(); from = to++) {
       while (to < text.length() && joinsPrevious(text.at(to))) {
         to++;
@@ -154,6 +154,6 @@ final class Normalizers {
   private static boolean joinsPrevious(int point) {
     boolean hangulVowelOrFinal = point >= 0x1161 && point <= 0x11C2;
     boolean halfWidthVoicing = point == 0xFF9E || point == 0xFF9F;
-    return hangulVowelOrFinal || halfWidthVoicing || Characters.isMark(point);
+    return hangulVowelOrFinal || halfWidthVoicing || CharacterClasses.isMark(point);
   }
 }

@@ -19,12 +19,12 @@ import java.util.stream.Collectors;
 public final class SubwordTokenizer implements Tokenizer {
   private final Map<String, Integer> vocabulary = new HashMap<>();
   private final String[] pieces;
-  private final UnaryOperator<Text> normalizer;
+  private final UnaryOperator<AlignedText> normalizer;
   private final AddedWords rawWords = new AddedWords();
   private final AddedWords normalizedWords = new AddedWords();
-  private final Subwords subwords;
-  private final Template single;
-  private final Template pair;
+  private final SubwordModel subwords;
+  private final MarkerTemplate single;
+  private final MarkerTemplate pair;
   private final OptionalInt mask;
 
   private SubwordTokenizer(JsonNode json, JsonNode config) {
@@ -35,8 +35,8 @@ public final class SubwordTokenizer implements Tokenizer {
     }
     subwords = subwords(json, config, vocabulary);
     normalizer = Normalizers.read(json.path("normalizer"), config);
-    single = Template.read(json.path("post_processor"), false);
-    pair = Template.read(json.path("post_processor"), true);
+    single = MarkerTemplate.read(json.path("post_processor"), false);
+    pair = MarkerTemplate.read(json.path("post_processor"), true);
 
     Map<String, Integer> all = new HashMap<>(vocabulary);
     for (JsonNode added : json.path("added_tokens")) {
@@ -46,9 +46,9 @@ public final class SubwordTokenizer implements Tokenizer {
         continue;
       }
       if (added.path("normalized").asBoolean()) {
-        normalizedWords.add(added, normalizer.apply(Text.of(content)));
+        normalizedWords.add(added, normalizer.apply(AlignedText.of(content)));
       } else {
-        rawWords.add(added, Text.of(content));
+        rawWords.add(added, AlignedText.of(content));
       }
     }
     if (all.values().stream().anyMatch(id -> id < 0 || id > 2 * all.size() + 100_000)) {
@@ -81,7 +81,8 @@ public final class SubwordTokenizer implements Tokenizer {
     }
   }
 
-  private static Subwords subwords(JsonNode json, JsonNode config, Map<String, Integer> pieces) {
+  private static SubwordModel subwords(
+      JsonNode json, JsonNode config, Map<String, Integer> pieces) {
     JsonNode model = json.path("model");
     JsonNode splitter = json.path("pre_tokenizer");
     // Early files do not name their model.
@@ -131,7 +132,7 @@ public final class SubwordTokenizer implements Tokenizer {
   public Tokens encode(String text) {
     Tokens.Builder out = new Tokens.Builder();
     rawWords.split(
-        Text.of(text),
+        AlignedText.of(text),
         out,
         raw -> normalizedWords.split(normalizer.apply(raw), out, t -> subwords.encode(t, out)));
     return out.build();

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** SentencePiece's scheme: a word takes the pieces whose probabilities have the highest product. */
-final class Unigram implements Subwords {
+final class Unigram implements SubwordModel {
   private static final char SPACE = '▁';
   private static final double UNKNOWN_PENALTY = 10;
 
@@ -44,7 +44,7 @@ final class Unigram implements Subwords {
   }
 
   @Override
-  public void encode(Text text, Tokens.Builder out) {
+  public void encode(AlignedText text, Tokens.Builder out) {
     for (int from = 0, to = 1; from < text.length(); from = to++) {
       boolean spaced = separates(text.at(from));
       while (to < text.length() && !separates(text.at(to))) {
@@ -55,7 +55,7 @@ final class Unigram implements Subwords {
         continue;
       }
       int anchor = dropsSpaces && first < to ? first : from;
-      Text word = new Text(to - first + 1);
+      AlignedText word = new AlignedText(to - first + 1);
       word.add(SPACE, text.start(anchor), text.end(anchor));
       out.startWord();
       split(word.append(text, first, to), out);
@@ -63,10 +63,10 @@ final class Unigram implements Subwords {
   }
 
   private boolean separates(int point) {
-    return point == ' ' || point == SPACE || (dropsSpaces && Characters.isSpace(point));
+    return point == ' ' || point == SPACE || (dropsSpaces && CharacterClasses.isSpace(point));
   }
 
-  private void split(Text word, Tokens.Builder out) {
+  private void split(AlignedText word, Tokens.Builder out) {
     int length = word.length();
     double[] best = new double[length + 1];
     int[] starts = new int[length + 1];

@@ -5,7 +5,7 @@ import dev.ductus.models.tokens.Tokens;
 import java.util.Map;
 
 /** BERT's scheme: words end at space and punctuation, and take the longest piece that fits. */
-final class WordPiece implements Subwords {
+final class WordPiece implements SubwordModel {
   private final Map<String, Integer> vocabulary;
   private final String continuation;
   private final int longestWord;
@@ -19,9 +19,9 @@ final class WordPiece implements Subwords {
   }
 
   @Override
-  public void encode(Text text, Tokens.Builder out) {
+  public void encode(AlignedText text, Tokens.Builder out) {
     for (int from = 0, to = 1; from < text.length(); from = to++) {
-      if (!Characters.isSpace(text.at(from))) {
+      if (!CharacterClasses.isSpace(text.at(from))) {
         while (inWord(text.at(from)) && to < text.length() && inWord(text.at(to))) {
           to++;
         }
@@ -36,10 +36,10 @@ final class WordPiece implements Subwords {
   }
 
   private static boolean inWord(int point) {
-    return !Characters.isSpace(point) && !Characters.isPunctuation(point);
+    return !CharacterClasses.isSpace(point) && !CharacterClasses.isPunctuation(point);
   }
 
-  private boolean split(Text text, int from, int to, Tokens.Builder out) {
+  private boolean split(AlignedText text, int from, int to, Tokens.Builder out) {
     int start = from;
     int end = to;
     while (start < end) {

@@ -56,7 +56,7 @@ class ModelStoreTest {
   }
 
   private ModelStore pinned() {
-    return new ModelStore(settings, environment, Map.of(NAME, new Manifest(REVISION, hashes)));
+    return new ModelStore(settings, environment, Map.of(NAME, new ModelManifest(REVISION, hashes)));
   }
 
   private ModelStore unpinned() {
@@ -258,7 +258,7 @@ class ModelStoreTest {
                 others.add(
                     ChildJvm.start(Fetcher.class, List.of(), hub.address(), home.toString()));
                 others.add(CompletableFuture.supplyAsync(() -> quiet.fetch(NAME).sha256()));
-                Download.pause(2000);
+                ModelDownload.pause(2000);
               }
             });
     pinned().fetch(NAME);

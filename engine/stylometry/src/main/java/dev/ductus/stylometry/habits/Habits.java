@@ -12,7 +12,7 @@ public final class Habits {
   public static final int VERSION = 1;
 
   /** The counts of no text. */
-  public static final Habits NONE = new Habits(new int[Inventory.ALL.size()], 0);
+  public static final Habits NONE = new Habits(new int[HabitInventory.ALL.size()], 0);
 
   private final int[] counts;
   private final int words;
@@ -25,12 +25,12 @@ public final class Habits {
   /** Counts the habits of a text, in time proportional to its length. Any string will do. */
   public static Habits of(String text) {
     Cancellation.check();
-    return new Scanner(Normalizer.normalize(text, Normalizer.Form.NFC)).scan();
+    return new HabitScanner(Normalizer.normalize(text, Normalizer.Form.NFC)).scan();
   }
 
   /** Returns every habit that is counted, in the order of their indices. */
   public static List<Habit> all() {
-    return Inventory.ALL;
+    return HabitInventory.ALL;
   }
 
   /** Returns the number of words and numerals. */

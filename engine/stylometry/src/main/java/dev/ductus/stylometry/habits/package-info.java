@@ -11,8 +11,8 @@
  * }
  * }</pre>
  *
- * <p>{@link dev.ductus.stylometry.habits.Contrast} names the habits that set some texts apart from
- * others. Counting takes one pass and needs no model. The word lists are English.
+ * <p>{@link dev.ductus.stylometry.habits.HabitContrast} names the habits that set some texts apart
+ * from others. Counting takes one pass and needs no model. The word lists are English.
  */
 @NullMarked
 package dev.ductus.stylometry.habits;

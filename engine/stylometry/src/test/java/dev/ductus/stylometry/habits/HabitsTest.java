@@ -93,11 +93,11 @@ class HabitsTest {
   void contrastsByTheGStatistic() {
     List<Habits> here = List.of(Habits.of("x; y; z; w"), Habits.of("x y z w"));
     List<Habits> elsewhere = List.of(Habits.of("x y z w"), Habits.of("x y z w"));
-    Contrast first = Contrast.between(here, elsewhere).get(0);
+    HabitContrast first = HabitContrast.between(here, elsewhere).get(0);
     assertThat(first.habit().id()).isEqualTo("semicolon");
     assertThat(first.here().share()).isEqualTo(0.5);
     assertThat(first.strength()).isCloseTo(Math.sqrt(2 * 3 * Math.log(2)), within(1e-9));
-    assertThat(Contrast.between(elsewhere, here).get(0).strength()).isNegative();
-    assertThat(Contrast.between(here, List.of())).isEmpty();
+    assertThat(HabitContrast.between(elsewhere, here).get(0).strength()).isNegative();
+    assertThat(HabitContrast.between(here, List.of())).isEmpty();
   }
 }

@@ -6,11 +6,11 @@ import dev.ductus.Corpus;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
 import dev.ductus.Document;
-import dev.ductus.detectors.changes.model.Classic;
+import dev.ductus.detectors.changes.model.ClassicModels;
 import dev.ductus.detectors.changes.model.ModelFile;
-import dev.ductus.detectors.changes.model.Prose;
-import dev.ductus.detectors.changes.model.Stack;
-import dev.ductus.detectors.changes.model.Verdict;
+import dev.ductus.detectors.changes.model.MultiAuthorModel;
+import dev.ductus.detectors.changes.model.ProsePieces;
+import dev.ductus.detectors.changes.model.StackedModel;
 import dev.ductus.models.BatchDetector;
 import dev.ductus.models.NeuralAttempt;
 import dev.ductus.spi.Context;
@@ -29,12 +29,13 @@ final class ChangeDetector implements BatchDetector {
   /** Twice the longest documents that the shipped verdict was calibrated on. */
   private static final int LONGEST_CALIBRATED = 6000;
 
-  private final Choices choices;
+  private final ChangeDetectorOptions choices;
   private final Context context;
-  private final Optional<List<Manuscript>> reference;
-  private final Map<Method, Stacked> prepared = new ConcurrentHashMap<>();
+  private final Optional<List<SegmentedDocument>> reference;
+  private final Map<ChangeMethod, StackedMethod> prepared = new ConcurrentHashMap<>();
 
-  ChangeDetector(Choices choices, Context context, Optional<List<Manuscript>> reference) {
+  ChangeDetector(
+      ChangeDetectorOptions choices, Context context, Optional<List<SegmentedDocument>> reference) {
     this.choices = choices;
     this.context = context;
     this.reference = reference;
@@ -46,7 +47,7 @@ final class ChangeDetector implements BatchDetector {
       throw new BadInputException(
           "A reference calibrates the verdict, and there is none when several writers are assumed");
     }
-    List<Manuscript> honest =
+    List<SegmentedDocument> honest =
         corpus.authors().values().stream()
             .flatMap(author -> author.texts().stream())
             .map(this::read)
@@ -62,8 +63,8 @@ final class ChangeDetector implements BatchDetector {
 
   @Override
   public List<Detection> detectAll(List<Document> documents) {
-    Method method = method();
-    if (method != Method.STACK) {
+    ChangeMethod method = method();
+    if (method != ChangeMethod.STACK) {
       return detectAll(method, documents);
     }
     NeuralAttempt<List<Detection>> attempt =
@@ -72,66 +73,71 @@ final class ChangeDetector implements BatchDetector {
             "changes",
             "The classic method ran in place of the stack",
             () -> detectAll(method, documents),
-            () -> detectAll(Method.CLASSIC, documents));
+            () -> detectAll(ChangeMethod.CLASSIC, documents));
     return attempt.value().stream()
         .map(one -> one.abstained() ? one : attempt.report(one))
         .toList();
   }
 
-  private List<Detection> detectAll(Method method, List<Document> documents) {
+  private List<Detection> detectAll(ChangeMethod method, List<Document> documents) {
     return Lists.partition(documents, SLICE).stream()
         .flatMap(slice -> judge(method, slice.stream().map(this::read).toList()).stream())
         .toList();
   }
 
   /** A stack is fitted to one surface member, so a folder's own does not go under the shipped. */
-  private Method method() {
+  private ChangeMethod method() {
     boolean classicOnly =
         choices
             .model()
             .filter(ModelFile.CLASSIC::isIn)
             .filter(folder -> !ModelFile.NEURAL.isIn(folder))
             .isPresent();
-    return choices.method() == Method.STACK && classicOnly ? Method.CLASSIC : choices.method();
+    return choices.method() == ChangeMethod.STACK && classicOnly
+        ? ChangeMethod.CLASSIC
+        : choices.method();
   }
 
-  private Manuscript read(Document document) {
-    return Manuscript.of(document, choices, context.analyzer());
+  private SegmentedDocument read(Document document) {
+    return SegmentedDocument.of(document, choices, context.analyzer());
   }
 
-  private List<Detection> judge(Method method, List<Manuscript> documents) {
-    List<Manuscript> fit = documents.stream().filter(d -> d.abstention().isEmpty()).toList();
-    Iterator<Optional<Finding>> findings = find(method, fit).iterator();
+  private List<Detection> judge(ChangeMethod method, List<SegmentedDocument> documents) {
+    List<SegmentedDocument> fit = documents.stream().filter(d -> d.abstention().isEmpty()).toList();
+    Iterator<Optional<BoundaryScores>> findings = find(method, fit).iterator();
     List<Detection> detections = new ArrayList<>();
-    for (Manuscript document : documents) {
-      Optional<Finding> finding =
+    for (SegmentedDocument document : documents) {
+      Optional<BoundaryScores> finding =
           document.abstention().isEmpty() ? findings.next() : Optional.empty();
       String reason = document.abstention().orElse("Too little text on one side of every boundary");
       detections.add(
           finding
               .map(found -> report(method, document, found))
-              .orElseGet(() -> Reports.abstain(method, document, reason)));
+              .orElseGet(() -> ChangeReportBuilder.abstain(method, document, reason)));
     }
     return detections;
   }
 
-  private List<Optional<Finding>> find(Method method, List<Manuscript> documents) {
+  private List<Optional<BoundaryScores>> find(
+      ChangeMethod method, List<SegmentedDocument> documents) {
     if (documents.isEmpty()) {
       return List.of();
     }
-    if (method == Method.PAPER) {
-      List<List<String>> units = documents.stream().map(Manuscript::evidence).toList();
-      return new Vote(context, choices).find(units).stream().map(Optional::of).toList();
+    if (method == ChangeMethod.PAPER) {
+      List<List<String>> units = documents.stream().map(SegmentedDocument::evidence).toList();
+      return new MajorityVoteMethod(context, choices)
+          .find(units).stream().map(Optional::of).toList();
     }
     return prepared.computeIfAbsent(method, this::prepare).find(documents);
   }
 
-  private Stacked prepare(Method method) {
-    Stack stack =
-        method == Method.CLASSIC
+  private StackedMethod prepare(ChangeMethod method) {
+    StackedModel stack =
+        method == ChangeMethod.CLASSIC
             ? classic().stack()
             : ModelFile.NEURAL.load(context, choices.model());
-    Stacked stacked = new Stacked(context, choices, classic().surface(), stack, verdict());
+    StackedMethod stacked =
+        new StackedMethod(context, choices, classic().surface(), stack, verdict());
     if (reference.isPresent()) {
       return stacked.calibratedOn(reference.get());
     }
@@ -141,24 +147,25 @@ final class ChangeDetector implements BatchDetector {
     return stacked;
   }
 
-  private Classic classic() {
+  private ClassicModels classic() {
     return ModelFile.CLASSIC.load(context, choices.model());
   }
 
-  private Verdict verdict() {
+  private MultiAuthorModel verdict() {
     return ModelFile.VERDICT.load(context, choices.model());
   }
 
-  private Detection report(Method method, Manuscript document, Finding finding) {
+  private Detection report(
+      ChangeMethod method, SegmentedDocument document, BoundaryScores finding) {
     List<Integer> writers =
-        Writers.of(
+        WriterGrouper.of(
             context.analyzer(), verdict().comparison(), document.evidence(), finding.changes());
-    Detection detection = Reports.of(method, document, finding, writers);
-    if (method == Method.PAPER && !choices.lines()) {
+    Detection detection = ChangeReportBuilder.of(method, document, finding, writers);
+    if (method == ChangeMethod.PAPER && !choices.lines()) {
       return detection.withWarning(
           "The paper's method assumes several writers, and finds changes in most texts by one");
     }
-    int words = document.evidence().stream().mapToInt(Prose::words).sum();
+    int words = document.evidence().stream().mapToInt(ProsePieces::words).sum();
     return !choices.several() && reference.isEmpty() && words > LONGEST_CALIBRATED
         ? detection.withWarning(
             "The false-alarm rate was calibrated on shorter texts; give a reference of this length")

@@ -15,7 +15,7 @@ public final class ChangesProvider implements DetectorProvider {
   @Override
   public Descriptor describe() {
     return Descriptor.of("changes", "Finds whether several people wrote a text, and where.")
-        .withOptions(Choices.all())
+        .withOptions(ChangeDetectorOptions.all())
         .withScale(
             "multi-author: 0 to 1, the share of texts by one writer that look less mixed; if"
                 + " several writers are assumed, the likeliest boundary's probability");
@@ -23,6 +23,6 @@ public final class ChangesProvider implements DetectorProvider {
 
   @Override
   public Detector create(Options options, Context context) {
-    return new ChangeDetector(Choices.of(options), context, Optional.empty());
+    return new ChangeDetector(ChangeDetectorOptions.of(options), context, Optional.empty());
   }
 }

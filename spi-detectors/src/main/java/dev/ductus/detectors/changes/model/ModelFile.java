@@ -25,20 +25,20 @@ import java.util.zip.GZIPOutputStream;
 /** One of the files that {@code ductus train changes} writes: gzipped JSON, with a version. */
 public final class ModelFile<T> {
   /** The classic path, which lies in this jar. */
-  public static final ModelFile<Classic> CLASSIC =
-      new ModelFile<>(Classic.class, "classic.json.gz", "detectors/changes/");
+  public static final ModelFile<ClassicModels> CLASSIC =
+      new ModelFile<>(ClassicModels.class, "classic.json.gz", "detectors/changes/");
 
   /** The verdict on a document, which lies in this jar. */
-  public static final ModelFile<Verdict> VERDICT =
-      new ModelFile<>(Verdict.class, "verdict.json.gz", "detectors/changes/");
+  public static final ModelFile<MultiAuthorModel> VERDICT =
+      new ModelFile<>(MultiAuthorModel.class, "verdict.json.gz", "detectors/changes/");
 
   /** The default path, which lies in the weights jar. */
-  public static final ModelFile<Stack> NEURAL =
-      new ModelFile<>(Stack.class, "neural.json.gz", "weights/changes/");
+  public static final ModelFile<StackedModel> NEURAL =
+      new ModelFile<>(StackedModel.class, "neural.json.gz", "weights/changes/");
 
   /** The paper's method, which lies in the weights jar. */
-  public static final ModelFile<Ballot> PAPER =
-      new ModelFile<>(Ballot.class, "paper.json.gz", "weights/changes/");
+  public static final ModelFile<MajorityVote> PAPER =
+      new ModelFile<>(MajorityVote.class, "paper.json.gz", "weights/changes/");
 
   private static final String FORMAT = "ductus.changes";
   private static final int VERSION = 1;

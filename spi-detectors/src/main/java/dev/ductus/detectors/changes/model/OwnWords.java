@@ -29,7 +29,7 @@ final class OwnWords {
     this.paragraph = paragraph;
     for (Matcher quoted = QUOTED.matcher(paragraph); quoted.find(); ) {
       Cancellation.check();
-      if (Prose.words(quoted.group()) >= SHORTEST_QUOTATION) {
+      if (ProsePieces.words(quoted.group()) >= SHORTEST_QUOTATION) {
         int end = quoted.end() - 1;
         // A stop inside the marks also ends the writer's sentence.
         foreign.set(quoted.start(), ".,?!".indexOf(paragraph.charAt(end - 1)) >= 0 ? end - 1 : end);

@@ -62,8 +62,8 @@ public final class StateReader {
   }
 
   /** Returns what it reads with. */
-  public Base base() {
-    return new Base(model.name(), model.sha256(), layers);
+  public FrozenBase base() {
+    return new FrozenBase(model.name(), model.sha256(), layers);
   }
 
   /** Returns each window's states. No window may be blank. */

@@ -19,13 +19,17 @@ import org.jspecify.annotations.Nullable;
  * All that training learns.
  *
  * @param vocabulary the words' frequency and case
- * @param rates scales the {@link Rates}
+ * @param rates scales the {@link SurfaceRates}
  * @param states scales the base's states, of which a classic model has none
  * @param head the trained weights
  * @param base the model that gives the states, unless this is a classic model
  */
 public record StyleModel(
-    Vocabulary vocabulary, Scaler rates, Scaler states, Head head, Optional<Base> base) {
+    WordFrequencies vocabulary,
+    RateScaler rates,
+    RateScaler states,
+    ProjectionHead head,
+    Optional<FrozenBase> base) {
   /** The file's name inside a model's folder. */
   public static final String FILE = "style.safetensors";
 
@@ -40,7 +44,7 @@ public record StyleModel(
    */
   public Embedding encode(String window, float[] state) {
     Habits habits = Habits.of(window);
-    float[] scaled = rates.apply(Rates.of(window, habits, vocabulary));
+    float[] scaled = rates.apply(SurfaceRates.of(window, habits, vocabulary));
     return Embedding.of(
         head.forward(scaled, states.apply(state)).vector(), Math.max(1, habits.words()));
   }
@@ -90,19 +94,21 @@ public record StyleModel(
         name, "a style model", contents.metadata().get(HABITS), Habits.VERSION);
     Fields file = new Fields(name, contents);
     int states = file.tensor("states.mean").size();
-    Optional<Base> base =
+    Optional<FrozenBase> base =
         states == 0
             ? Optional.empty()
             : Optional.of(
-                new Base(
+                new FrozenBase(
                     file.text("base", ".+"),
                     file.text("base.sha256", ".+"),
                     Integer.parseInt(file.text("base.layers", "\\d{1,3}"))));
     return new StyleModel(
-        new Vocabulary(file.tensor("vocabulary").ints()),
-        new Scaler(file.floats("rates.mean", Rates.SIZE), file.floats("rates.scale", Rates.SIZE)),
-        new Scaler(file.floats("states.mean", states), file.floats("states.scale", states)),
-        new Head(states, file.floats("head", Head.size(states))),
+        new WordFrequencies(file.tensor("vocabulary").ints()),
+        new RateScaler(
+            file.floats("rates.mean", SurfaceRates.SIZE),
+            file.floats("rates.scale", SurfaceRates.SIZE)),
+        new RateScaler(file.floats("states.mean", states), file.floats("states.scale", states)),
+        new ProjectionHead(states, file.floats("head", ProjectionHead.size(states))),
         base);
   }
 

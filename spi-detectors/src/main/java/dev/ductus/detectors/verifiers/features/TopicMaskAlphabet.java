@@ -1,7 +1,7 @@
 package dev.ductus.detectors.verifiers.features;
 
 import com.carrotsearch.hppc.IntIntHashMap;
-import dev.ductus.language.Resource;
+import dev.ductus.language.BundledResource;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -40,7 +40,7 @@ public final class TopicMaskAlphabet {
 
   private static IntIntHashMap functionWords() {
     IntIntHashMap symbols = new IntIntHashMap();
-    Resource.lines(TopicMaskAlphabet.class, "function-words.txt").stream()
+    BundledResource.lines(TopicMaskAlphabet.class, "function-words.txt").stream()
         .flatMap(line -> Arrays.stream(line.split(" ")))
         .forEach(
             word ->

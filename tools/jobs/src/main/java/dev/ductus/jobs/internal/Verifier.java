@@ -56,7 +56,7 @@ public final class Verifier {
     Detector detector = terse(kit, method);
     return reference == null
         ? detector
-        : detector.withReference(Writers.reference(reference, warnings).corpus());
+        : detector.withReference(KnownWriters.reference(reference, warnings).corpus());
   }
 
   private static String idOf(OperatorName method) {

@@ -1,0 +1,87 @@
+package dev.ductus.language.en;
+
+import dev.ductus.language.SnowballStopWords;
+import dev.ductus.language.Words;
+import java.lang.Character.UnicodeScript;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Tells when a text is clearly not English, by its script, its stop words and its vocabulary. A
+ * detector of character n-grams would take a short sentence with foreign names for foreign.
+ */
+final class LanguageCheck {
+  private static final int SAMPLE_WORDS = 2000;
+  private static final int EXCERPTS = 100;
+  private static final int EXCERPT_LENGTH = 1000;
+  private static final int FOREIGN_STOP_WORDS = 2;
+  private static final int WORDS_TO_JUDGE_VOCABULARY = 8;
+
+  private final Predicate<String> inDictionary;
+  private final List<Predicate<String>> others =
+      Stream.of(
+              "danish",
+              "dutch",
+              "finnish",
+              "french",
+              "german",
+              "hungarian",
+              "indonesian",
+              "italian",
+              "norwegian",
+              "portuguese",
+              "spanish",
+              "swedish")
+          .map(SnowballStopWords::of)
+          .toList();
+
+  LanguageCheck(Predicate<String> inDictionary) {
+    this.inDictionary = inDictionary;
+  }
+
+  boolean mayBeEnglish(String text) {
+    List<String> words = sample(text);
+    long otherScript =
+        words.stream()
+            .filter(w -> UnicodeScript.of(w.codePointAt(0)) != UnicodeScript.LATIN)
+            .count();
+    long english = words.stream().filter(StopWords::contains).count();
+    if (otherScript * 2 > words.size()) {
+      return english * 5 >= words.size();
+    }
+    if (english * 4 >= words.size() && words.size() >= 50) {
+      return true;
+    }
+    long foreign =
+        others.stream().mapToLong(stops -> words.stream().filter(stops).count()).max().orElse(0);
+    boolean foreignGrammar = foreign >= FOREIGN_STOP_WORDS && foreign > english;
+    if (!foreignGrammar
+        && (words.size() < WORDS_TO_JUDGE_VOCABULARY || english * 5 >= words.size())) {
+      return true;
+    }
+    long known = words.stream().filter(w -> StopWords.contains(w) || inDictionary.test(w)).count();
+    return known >= words.size() * (foreignGrammar ? 0.75 : 0.4);
+  }
+
+  /** Takes words evenly from the whole text, so that an English preface does not decide. */
+  private static List<String> sample(String text) {
+    List<String> all =
+        Words.of(excerpts(text)).stream()
+            .filter(word -> !word.isEmpty() && Character.isLetter(word.codePointAt(0)))
+            .toList();
+    int step = all.size() / SAMPLE_WORDS + 1;
+    return Stream.iterate(0, i -> i < all.size(), i -> i + step).map(all::get).toList();
+  }
+
+  private static String excerpts(String text) {
+    int step = text.length() / EXCERPTS;
+    return step <= EXCERPT_LENGTH
+        ? text
+        : IntStream.range(0, EXCERPTS)
+            .mapToObj(i -> text.substring(i * step, i * step + EXCERPT_LENGTH))
+            .collect(Collectors.joining(" "));
+  }
+}

@@ -1,5 +1,0 @@
-/** What the detectors of tone and the transformers that change it both need to know of English. */
-@NullMarked
-package dev.ductus.language.tone;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package dev.ductus.neural.store;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ductus.BadInputException;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Which of a repository's files make a model. */
+final class RepositoryLayout {
+  static final List<String> WEIGHTS = List.of("model.safetensors", "model.onnx", "onnx/model.onnx");
+  private static final Pattern MODULE_FOLDER = Pattern.compile("\\w[\\w.-]*");
+
+  private RepositoryLayout() {}
+
+  /**
+   * Asks for each file that the model needs, small ones first so that a refusal costs little.
+   *
+   * @param obtain gets a file, or says that there is none
+   * @param json parses a file that has been obtained
+   */
+  static void gather(String name, Predicate<String> obtain, Function<String, JsonNode> json) {
+    if (!obtain.test("config.json")) {
+      throw new BadInputException(name + ": there is no such model, or it has no config.json");
+    }
+    boolean tokenizer =
+        obtain.test("tokenizer.json")
+            || obtain.test("vocab.txt")
+            || (obtain.test("vocab.json") && obtain.test("merges.txt"));
+    if (!tokenizer) {
+      throw new BadInputException(name + ": has no tokenizer.json, vocab.txt or merges.txt");
+    }
+    optional("tokenizer_config.json", obtain);
+    if (obtain.test("modules.json")) {
+      optional("sentence_bert_config.json", obtain);
+      for (JsonNode module : json.apply("modules.json")) {
+        String folder = module.path("path").asText();
+        String type = module.path("type").asText();
+        if (type.endsWith(".Pooling") || type.endsWith(".Dense")) {
+          required(name, folder, "config.json", obtain);
+        }
+        if (type.endsWith(".Dense")) {
+          required(name, folder, "model.safetensors", obtain);
+        }
+      }
+    }
+    String weights =
+        WEIGHTS.stream().filter(obtain).findFirst().orElseThrow(() -> noWeights(name, f -> false));
+    if (weights.endsWith(".onnx")) {
+      optional(weights + "_data", obtain);
+    }
+  }
+
+  private static void optional(String file, Predicate<String> obtain) {
+    var unused = obtain.test(file);
+  }
+
+  private static void required(String name, String folder, String file, Predicate<String> obtain) {
+    if (!MODULE_FOLDER.matcher(folder).matches() || !obtain.test(folder + "/" + file)) {
+      throw new BadInputException("%s: lacks %s/%s".formatted(name, folder, file));
+    }
+  }
+
+  static BadInputException noWeights(String name, Predicate<String> exists) {
+    String advice =
+        exists.test("model.safetensors.index.json")
+            ? "Weights in shards are not read: save them as one file"
+            : "Pickles such as pytorch_model.bin can run code and are never loaded: convert them"
+                + " with save_pretrained";
+    return new BadInputException(name + ": has no model.safetensors or model.onnx. " + advice);
+  }
+}

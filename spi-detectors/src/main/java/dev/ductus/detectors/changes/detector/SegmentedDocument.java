@@ -1,0 +1,76 @@
+package dev.ductus.detectors.changes.detector;
+
+import dev.ductus.Analyzer;
+import dev.ductus.Document;
+import dev.ductus.detectors.changes.model.DocumentUnit;
+import dev.ductus.detectors.changes.model.Granularity;
+import dev.ductus.detectors.changes.model.ProsePieces;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A document, split and sifted.
+ *
+ * @param evidence the own words of the passages that are prose
+ * @param paragraphs the same by paragraph, whatever the unit
+ * @param abstention why it cannot be judged, if it cannot
+ */
+record SegmentedDocument(
+    List<DocumentUnit> passages,
+    List<String> evidence,
+    List<String> paragraphs,
+    Optional<String> abstention) {
+  static final int FEWEST_WORDS = 100;
+
+  static SegmentedDocument of(Document document, ChangeDetectorOptions choices, Analyzer analyzer) {
+    String text = document.text();
+    List<DocumentUnit> passages =
+        typed(
+            choices.lines()
+                ? DocumentUnit.lines(text)
+                : DocumentUnit.of(text, choices.unit(), analyzer),
+            choices);
+    List<String> evidence = DocumentUnit.evidence(passages);
+    List<String> paragraphs =
+        choices.lines() || choices.unit() == Granularity.PARAGRAPH
+            ? evidence
+            : DocumentUnit.evidence(
+                typed(DocumentUnit.of(text, Granularity.PARAGRAPH, analyzer), choices));
+    return new SegmentedDocument(
+        passages, evidence, paragraphs, Optional.ofNullable(obstacle(evidence, choices, analyzer)));
+  }
+
+  private static List<DocumentUnit> typed(
+      List<DocumentUnit> passages, ChangeDetectorOptions choices) {
+    return choices.typography()
+        ? passages
+        : passages.stream().map(TypographyNormalizer::plain).toList();
+  }
+
+  private static @Nullable String obstacle(
+      List<String> evidence, ChangeDetectorOptions choices, Analyzer analyzer) {
+    if (choices.lines()) {
+      return evidence.size() < 2 ? "There is no boundary between two lines" : null;
+    }
+    String all = String.join("\n", evidence);
+    if (!analyzer.understands(Document.of(all))) {
+      return "The text is not English";
+    }
+    if (ProsePieces.words(all) < FEWEST_WORDS) {
+      return "Too little text: %d words of the writer's own prose, and %d are needed"
+          .formatted(ProsePieces.words(all), FEWEST_WORDS);
+    }
+    if (evidence.size() < 2) {
+      return choices.unit() == Granularity.PARAGRAPH
+          ? "There is only one paragraph of prose; try the unit 'sentence'"
+          : "There is only one sentence of prose";
+    }
+    return null;
+  }
+
+  @Override
+  public String toString() {
+    return "Manuscript[" + passages.size() + " units]";
+  }
+}

@@ -1,9 +1,0 @@
-package dev.ductus.detectors.changes.model;
-
-/** The stretch of text that is taken to have one writer. */
-public enum Unit {
-  /** A paragraph. */
-  PARAGRAPH,
-  /** A sentence. */
-  SENTENCE
-}

@@ -1,5 +1,0 @@
-/** The detectors {@code formality}, {@code toxicity} and {@code polarity}. */
-@NullMarked
-package dev.ductus.detectors.tone;
-
-import org.jspecify.annotations.NullMarked;

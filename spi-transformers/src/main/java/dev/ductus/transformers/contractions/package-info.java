@@ -1,5 +1,0 @@
-/** The transformer {@code contractions}. */
-@NullMarked
-package dev.ductus.transformers.contractions;
-
-import org.jspecify.annotations.NullMarked;

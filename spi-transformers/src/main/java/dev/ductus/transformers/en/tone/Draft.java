@@ -1,0 +1,40 @@
+package dev.ductus.transformers.en.tone;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A rewrite of one sentence.
+ *
+ * @param text the sentence as it would stand in the document
+ * @param doubt how far its maker ranks it below its best, on the scale of a cosine
+ */
+record Draft(String text, Origin origin, double doubt) {
+  /** What made a draft. */
+  enum Origin {
+    RULES("by rule"),
+    INFILLING("with words that a language model chose from a list"),
+    ADAPTER("with a T5 adapter");
+
+    final String description;
+
+    Origin(String description) {
+      this.description = description;
+    }
+  }
+
+  static final double DOUBT_PER_RANK = 0.008;
+
+  /** Returns drafts by rule, each in more doubt than the one before. */
+  static List<Draft> ranked(List<String> texts, double leastDoubt) {
+    List<String> distinct = texts.stream().distinct().toList();
+    return IntStream.range(0, distinct.size())
+        .mapToObj(i -> new Draft(distinct.get(i), Origin.RULES, leastDoubt + DOUBT_PER_RANK * i))
+        .toList();
+  }
+
+  @Override
+  public String toString() {
+    return "Draft[" + origin + ", " + text.length() + " characters]";
+  }
+}

@@ -1,0 +1,96 @@
+package dev.ductus.transformers.en.tone;
+
+import dev.ductus.language.en.tone.Detokenizer;
+import dev.ductus.language.en.tone.SubstitutionTable.Site;
+import dev.ductus.models.Generator;
+import dev.ductus.models.Generator.Output;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.spi.Cancellation;
+import dev.ductus.spi.Context;
+import dev.ductus.transformers.en.tone.Draft.Origin;
+import dev.ductus.transformers.en.tone.TargetStyle.Reach;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Gathers the distinct drafts of sentences, each as it would stand in its document. */
+record DraftCollector(TargetStyle style, Context context) {
+  private static final double FOR_AGREEMENT = 0.02;
+  private static final int BEAMS = 4;
+  private static final double DOUBT_PER_NAT = 0.015;
+
+  List<List<Draft>> draft(List<SourceSentence> passages, boolean neural) {
+    List<Map<String, Draft>> all = passages.stream().map(this::byRule).toList();
+    if (neural) {
+      List<Optional<String>> prompts = passages.stream().map(p -> style.prompt(p.plain())).toList();
+      Adapter adapter = BundledAdapters.adapter(style.adapter(), context);
+      Generator writer = Model.load(context, adapter.base()).generator(adapter, Precision.INT8);
+      Iterator<List<Output>> beams =
+          writer.generate(prompts.stream().flatMap(Optional::stream).toList(), BEAMS).iterator();
+      for (int i = 0; i < passages.size(); i++) {
+        if (prompts.get(i).isPresent()) {
+          addBeams(passages.get(i), beams.next(), all.get(i));
+        }
+        addInfilling(passages.get(i), all.get(i));
+      }
+    }
+    return all.stream().map(drafts -> List.copyOf(drafts.values())).toList();
+  }
+
+  private Map<String, Draft> byRule(SourceSentence passage) {
+    Cancellation.check();
+    Map<String, Draft> drafts = new LinkedHashMap<>();
+    style.drafts(passage).forEach(draft -> add(passage, draft, drafts));
+    return drafts;
+  }
+
+  private void addBeams(SourceSentence passage, List<Output> beams, Map<String, Draft> drafts) {
+    DraftFilter fidelity = new DraftFilter(style, context);
+    String reference =
+        drafts.keySet().stream().findFirst().map(Detokenizer::natural).orElse(passage.plain());
+    for (Output beam : beams) {
+      double behind = DOUBT_PER_NAT * (beams.get(0).logProbability() - beam.logProbability());
+      String text = passage.adopt(beam.text(), style.id().equals(FormalStyle.ID));
+      fidelity
+          .doubt(passage.plain(), reference, text)
+          .ifPresent(
+              doubt ->
+                  addPolished(passage, new Draft(text, Origin.ADAPTER, behind + doubt), drafts));
+    }
+  }
+
+  private void addPolished(SourceSentence passage, Draft rough, Map<String, Draft> drafts) {
+    for (Draft way : style.polish(passage, rough.text())) {
+      add(passage, new Draft(way.text(), rough.origin(), rough.doubt() + way.doubt()), drafts);
+    }
+  }
+
+  /** A register takes only as many of its wordings as it needs, so there is nothing to fill. */
+  private void addInfilling(SourceSentence passage, Map<String, Draft> drafts) {
+    if (style.reach() != Reach.REGISTER) {
+      List<Site> sites = style.sites(passage.plain());
+      String filled = new MaskedWordChooser(context).fill(passage.plain(), sites);
+      if (!filled.equals(SentenceEditor.apply(passage.plain(), SentenceEditor.usual(sites)))) {
+        addPolished(passage, new Draft(filled, Origin.INFILLING, 0), drafts);
+      }
+    }
+  }
+
+  private void add(SourceSentence passage, Draft draft, Map<String, Draft> drafts) {
+    String text = passage.settle(draft.text(), style.reach() != Reach.STANCE);
+    if (passage.allows(text)) {
+      drafts.merge(text, new Draft(text, draft.origin(), draft.doubt()), DraftCollector::agree);
+    }
+  }
+
+  private static Draft agree(Draft known, Draft again) {
+    double doubt = Math.min(known.doubt(), again.doubt()) - FOR_AGREEMENT;
+    return known.origin() == again.origin()
+        ? known
+        : new Draft(known.text(), known.origin(), Math.max(-FOR_AGREEMENT, doubt));
+  }
+}

@@ -1,0 +1,247 @@
+package dev.ductus.transformers.en.tone;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import dev.ductus.Detection;
+import dev.ductus.Detector;
+import dev.ductus.Document;
+import dev.ductus.Span;
+import dev.ductus.language.Words;
+import dev.ductus.language.en.Commitments;
+import dev.ductus.language.en.Morphology;
+import dev.ductus.language.en.tone.AbuseLexicon;
+import dev.ductus.language.en.tone.Detokenizer;
+import dev.ductus.language.en.tone.SentimentLexicon;
+import dev.ductus.language.en.tone.SentimentLexicon.Opinion;
+import dev.ductus.language.en.tone.SubstitutionTable.Site;
+import dev.ductus.spi.Context;
+import dev.ductus.transformers.en.tone.OpeningClause.Mood;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Turns blame into praise, or praise into blame, and leaves the facts around them. */
+final class PolarityStyle implements TargetStyle {
+  /** A sentence with no word of judgement is left alone unless it leans this far the wrong way. */
+  private static final double IMPLIED = 0.6;
+
+  /** A lone sentence is in the style if it leans this far, and so is a draft. */
+  private static final double CLEAR = 0.5;
+
+  private static final double SURE = 0.9;
+  private static final int BATCH = 256;
+  private static final int MOST_VARIANTS = 4;
+  private static final double DOUBT_OF_VERDICT = 0.1;
+
+  // What is left of a draft's clarity for each thing that makes a reader think twice.
+  private static final double IF_IMPLIED = 0.7;
+  private static final double IF_NEGATED = 0.9;
+  private static final double PER_LEFTOVER = 0.5;
+  private static final double PER_NEGATED_BLAME = 0.65;
+
+  private static final Pattern ENDING = Pattern.compile("[ .!]*+$");
+
+  private static final Pattern OUTLAY =
+      Pattern.compile(
+          "(?i)\\b(?:wait(?:ed)?|took|paid|cost|spent|drove)\\b.*(?:\\$|\\b(?:minutes?|mins?|hours?|days|weeks|dollars|bucks|miles)\\b)");
+
+  /** Two words that had one opposite, as in "rude and rude". */
+  private static final Pattern ECHO = Pattern.compile("(?i)\\b(\\w+),? and \\1\\b");
+
+  private final Context context;
+  private final boolean positive;
+  private final Detector polarity;
+
+  PolarityStyle(Context context, boolean positive) {
+    this.context = context;
+    this.positive = positive;
+    this.polarity = context.detector("polarity");
+  }
+
+  @Override
+  public String id() {
+    return positive ? "positive" : "negative";
+  }
+
+  @Override
+  public Reach reach() {
+    return Reach.STANCE;
+  }
+
+  @Override
+  public String adapter() {
+    return "polarity";
+  }
+
+  @Override
+  public Optional<String> prompt(String sentence) {
+    return Optional.of(id() + ": " + Detokenizer.lower(sentence));
+  }
+
+  @Override
+  public List<Need> needs(Document document, List<Span> sentences) {
+    List<String> texts =
+        sentences.stream().map(span -> Detokenizer.natural(span.of(document.text()))).toList();
+    List<Double> levels =
+        Lists.partition(texts, BATCH).stream().flatMap(batch -> levels(batch).stream()).toList();
+    List<Need> needs = new ArrayList<>();
+    for (int i = 0; i < texts.size(); i++) {
+      String text = texts.get(i);
+      boolean wrong = levels.get(i) < least(text, texts.size() == 1);
+      needs.add(
+          wrong && text.codePoints().anyMatch(Character::isLetter) ? Need.REWRITE : Need.NOTHING);
+    }
+    return needs;
+  }
+
+  /** Returns how far a sentence must lean to be left alone. A plain fact may stay among others. */
+  private double least(String sentence, boolean alone) {
+    if (!opinions(sentence, !positive).isEmpty()) {
+      return SURE;
+    }
+    if (!alone) {
+      return -IMPLIED;
+    }
+    return opinions(sentence, positive).isEmpty() ? SURE : CLEAR;
+  }
+
+  /** Returns how far each sentence leans towards this style, from -1 to 1. */
+  private List<Double> levels(List<String> sentences) {
+    List<Detection> detections = polarity.detectAll(sentences.stream().map(Document::of).toList());
+    return detections.stream()
+        .map(d -> (positive ? 1 : -1) * d.score("polarity").asDouble().orElse(0))
+        .toList();
+  }
+
+  private List<Opinion> opinions(String sentence, boolean praise) {
+    return SentimentLexicon.of(context).find(sentence).stream()
+        .filter(opinion -> opinion.isPositive() == praise)
+        .toList();
+  }
+
+  @Override
+  public List<Site> sites(String sentence) {
+    return opinions(sentence, !positive).stream()
+        .filter(opinion -> opinion.negator().isEmpty())
+        .map(Opinion::site)
+        .toList();
+  }
+
+  @Override
+  public List<Draft> drafts(SourceSentence passage) {
+    String sentence = passage.plain();
+    String affirmed = affirm(sentence);
+    List<Site> sites = sites(affirmed);
+    List<String> swapped = SentenceEditor.variants(affirmed, sites);
+    List<String> texts = new ArrayList<>(List.of(swapped.get(0)));
+    if (positive) {
+      texts.add(negation().removeAll(swapped.get(0)));
+    } else if (sites.size() <= 1) {
+      negation().add(sentence).ifPresent(texts::add);
+    }
+    swapped.stream().skip(1).limit(MOST_VARIANTS).forEach(texts::add);
+    List<Draft> drafts = new ArrayList<>(Draft.ranked(texts, 0));
+    drafts.addAll(Draft.ranked(withVerdict(texts.get(positive ? 1 : 0)), DOUBT_OF_VERDICT));
+    return drafts;
+  }
+
+  /**
+   * Returns ways to say what the writer thinks of a sentence that has no word of judgement. After a
+   * fact that speaks for itself, the opposite verdict would only be sarcasm.
+   */
+  private List<String> withVerdict(String text) {
+    if (!SentimentLexicon.of(context).find(text).isEmpty()
+        || text.contains("?")
+        || !AbuseLexicon.of(context).find(text).isEmpty()) {
+      return List.of();
+    }
+    if (positive && OUTLAY.matcher(text).find()) {
+      return List.of(
+          ending(text, ", but it was well worth it"),
+          ending(text, ", but it was definitely worth it"));
+    }
+    if (levels(List.of(text)).get(0) < -IMPLIED) {
+      return List.of();
+    }
+    OpeningClause clause = OpeningClause.of(text, context);
+    if (clause.mood() != Mood.STATEMENT) {
+      return List.of();
+    }
+    boolean past = text.matches("(?i).*\\b(?:was|were|had|did|went|got|came|took|\\w{3,}ed)\\b.*");
+    String verdict =
+        (past ? ", which was " : ", which is ") + (positive ? "great" : "disappointing");
+    return List.of(
+        SentenceEditor.capitalLike(
+            text, clause.after(positive ? "I love that " : "unfortunately, ")),
+        ending(text, verdict));
+  }
+
+  private static String ending(String text, String words) {
+    return ENDING.matcher(text).replaceFirst(words + "$0");
+  }
+
+  private Negator negation() {
+    return new Negator(context.analyzer(), Morphology.of(context));
+  }
+
+  /** Undoes the negations that turn a judgement the wrong way, as in "not good". */
+  private String affirm(String sentence) {
+    List<Span> negators =
+        opinions(sentence, !positive).stream()
+            .flatMap(opinion -> opinion.negator().stream())
+            .distinct()
+            .toList();
+    return negation().remove(sentence, negators);
+  }
+
+  @Override
+  public List<Draft> polish(SourceSentence passage, String draft) {
+    String affirmed = affirm(draft);
+    String swapped = SentenceEditor.apply(affirmed, SentenceEditor.usual(sites(affirmed)));
+    List<Draft> drafts = new ArrayList<>(Draft.ranked(List.of(swapped), 0));
+    drafts.addAll(Draft.ranked(withVerdict(swapped).stream().skip(1).toList(), DOUBT_OF_VERDICT));
+    return drafts;
+  }
+
+  @Override
+  public boolean offers(String word) {
+    return SentimentLexicon.of(context).offers(word);
+  }
+
+  @Override
+  public List<Verdict> judge(List<String> sentences, List<String> drafts) {
+    List<String> all = Stream.concat(sentences.stream(), drafts.stream()).distinct().toList();
+    Iterator<Double> next = levels(all).iterator();
+    Map<String, Double> levels = Maps.toMap(all, unused -> next.next());
+    List<Verdict> verdicts = new ArrayList<>();
+    for (int i = 0; i < drafts.size(); i++) {
+      String source = sentences.get(i);
+      String draft = drafts.get(i);
+      double level = levels.getOrDefault(draft, 0.0);
+      // A plain fact has no opinion to reverse, so a draft may add one but must leave the fact.
+      boolean fair =
+          !opinions(source, !positive).isEmpty()
+              || levels.getOrDefault(source, 0.0) < 0
+              || (Words.of(draft).containsAll(Words.of(source))
+                  && Commitments.of(draft).negations() == Commitments.of(source).negations());
+      boolean stutters = ECHO.matcher(draft).find() && !ECHO.matcher(source).find();
+      verdicts.add(
+          new Verdict(fair && !stutters && level >= CLEAR, level >= CLEAR, clarity(draft, level)));
+    }
+    return verdicts;
+  }
+
+  private double clarity(String draft, double level) {
+    List<Opinion> own = opinions(draft, positive);
+    boolean direct = own.stream().anyMatch(opinion -> opinion.negator().isEmpty());
+    int negations = positive ? Commitments.of(draft).negations() : 0;
+    return level
+        * (direct ? 1 : own.isEmpty() ? IF_IMPLIED : IF_NEGATED)
+        * Math.pow(PER_LEFTOVER, opinions(draft, !positive).size())
+        * Math.pow(PER_NEGATED_BLAME, negations);
+  }
+}

@@ -1,0 +1,84 @@
+package dev.ductus.transformers.mask;
+
+import dev.ductus.Author;
+import dev.ductus.Corpus;
+import dev.ductus.Detector;
+import dev.ductus.Document;
+import dev.ductus.Edit;
+import dev.ductus.Operators;
+import dev.ductus.stylometry.Background;
+import dev.ductus.stylometry.Fingerprint;
+import dev.ductus.stylometry.StyleRatio;
+import dev.ductus.stylometry.Trait;
+import dev.ductus.transformers.en.syntax.EditContext;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** What is known of the author, and so how much each edit hides them. */
+final class MaskingObjective {
+  /** With fewer known words than this, chance is hard to tell from habit. */
+  private static final int FEW_WORDS = 500;
+
+  /** Each attacker's say in a gain, where the style ratio's is 1. */
+  private static final double ATTACKER_WEIGHT = 0.4;
+
+  private static final String AUTHOR = "author";
+
+  private final Operators kit;
+  private final double knownWords;
+  private final List<Detector> attackers;
+  private final Optional<StyleRatio> ratio;
+
+  /** Each attacker knows only the author and a population, so no edit pulls towards one person. */
+  MaskingObjective(Operators kit, Author author, List<Detector> attackers) {
+    Fingerprint known = Fingerprint.of(author, kit.analyzer());
+    this.kit = kit;
+    this.knownWords = known.total(Trait.WORDS);
+    this.attackers =
+        knownWords > 0
+            ? attackers.stream().map(attacker -> attacker.fit(Corpus.of(AUTHOR, author))).toList()
+            : List.of();
+    this.ratio =
+        knownWords > 0 ? Optional.of(StyleRatio.of(known, Background.of(kit))) : Optional.empty();
+  }
+
+  Optional<String> warning() {
+    if (knownWords == 0) {
+      return Optional.of(
+          "With no known texts, the habits come from this text alone: it protects less, and the"
+              + " risk cannot be measured");
+    }
+    return Optional.of(
+            "The known texts have under " + FEW_WORDS + " words: more would protect better")
+        .filter(unused -> knownWords < FEW_WORDS);
+  }
+
+  /** Returns each edit's gain, in the style ratio's nats. */
+  double[] gains(Document document, List<Edit> edits) {
+    StyleRatio style =
+        ratio.orElseGet(
+            () ->
+                StyleRatio.ofTextItself(
+                    Fingerprint.of(document, kit.analyzer()), Background.of(kit)));
+    double[] gains =
+        edits.stream()
+            .map(edit -> EditContext.around(document.text(), edit))
+            .mapToDouble(window -> style.score(window.before()) - style.score(window.after()))
+            .toArray();
+    double scale = spread(gains);
+    for (Detector attacker : attackers) {
+      double[] more =
+          attacker.effects(document, AUTHOR, edits).stream()
+              .mapToDouble(effect -> -effect.asDouble().orElse(0))
+              .toArray();
+      double weight = spread(more) > 0 ? ATTACKER_WEIGHT * scale / spread(more) : 0;
+      Arrays.setAll(gains, i -> gains[i] + weight * more[i]);
+    }
+    return gains;
+  }
+
+  private static double spread(double[] values) {
+    return Arrays.stream(values).map(Math::abs).average().orElse(0);
+  }
+}

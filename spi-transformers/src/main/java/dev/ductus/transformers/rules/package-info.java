@@ -1,5 +1,0 @@
-/** Transformers that are written as rule files: phrases, vocabulary and sentence structure. */
-@NullMarked
-package dev.ductus.transformers.rules;
-
-import org.jspecify.annotations.NullMarked;

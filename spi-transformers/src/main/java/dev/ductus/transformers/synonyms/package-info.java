@@ -1,7 +1,0 @@
-/**
- * The transformers that replace single words: {@code wordnet}, {@code embedding}, {@code synonyms}.
- */
-@NullMarked
-package dev.ductus.transformers.synonyms;
-
-import org.jspecify.annotations.NullMarked;

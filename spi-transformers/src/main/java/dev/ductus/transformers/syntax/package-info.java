@@ -1,5 +1,0 @@
-/** What the transformers share: tagged sentences, patterns over them, and locks. Not an API. */
-@NullMarked
-package dev.ductus.transformers.syntax;
-
-import org.jspecify.annotations.NullMarked;
