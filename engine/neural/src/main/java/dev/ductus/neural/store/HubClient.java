@@ -84,7 +84,7 @@ final class HubClient {
                   .formatted(model, file, URI.create(endpoint).getHost(), cause, model),
               e);
         }
-        ModelDownload.pause(100L << attempt);
+        StoreFiles.pause(100L << attempt);
       }
     }
   }

@@ -1,8 +1,6 @@
 package dev.ductus.neural.store;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.ductus.BadInputException;
 import dev.ductus.UnavailableException;
@@ -10,8 +8,6 @@ import dev.ductus.models.tensor.Safetensors;
 import dev.ductus.spi.Cancellation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -39,20 +35,18 @@ final class ModelDownload {
     this.partial = target.resolveSibling("." + target.getFileName() + ".partial");
   }
 
-  ModelFiles run(@Nullable ModelManifest pin) {
-    Path lock = target.resolveSibling("." + target.getFileName() + ".lock");
+  /** Returns the SHA-256 of each of the model's files, once all are in place. */
+  Map<String, String> run(@Nullable ModelManifest pin) {
     try {
-      Files.createDirectories(lock.resolveSibling(""));
-      try (FileChannel channel = FileChannel.open(lock, CREATE, WRITE)) {
-        while (!tryLock(channel)) {
-          pause(100);
-        }
-        Optional<ModelManifest> arrived =
-            ModelManifest.read(target)
-                .map(own -> pin == null ? own : pin)
-                .filter(manifest -> manifest.firstFault(target).isEmpty());
-        return new ModelFiles(name, target, arrived.isPresent() ? arrived.get().files() : get(pin));
-      }
+      return StoreFiles.locked(
+          target,
+          () -> {
+            Optional<ModelManifest> arrived =
+                ModelManifest.read(target)
+                    .map(own -> pin == null ? own : pin)
+                    .filter(manifest -> manifest.firstFault(target).isEmpty());
+            return arrived.isPresent() ? arrived.get().files() : get(pin);
+          });
     } catch (IOException e) {
       Cancellation.check();
       throw new UnavailableException(
@@ -129,22 +123,5 @@ final class ModelDownload {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private static boolean tryLock(FileChannel channel) throws IOException {
-    try {
-      return channel.tryLock() != null;
-    } catch (OverlappingFileLockException heldInThisProcess) {
-      return false;
-    }
-  }
-
-  static void pause(long millis) {
-    try {
-      Thread.sleep(millis);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
-    Cancellation.check();
   }
 }

@@ -3,27 +3,33 @@ package dev.ductus.neural.store;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.ductus.BadInputException;
+import dev.ductus.Settings;
+import dev.ductus.UnavailableException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
 /** A folder that holds a model. It is thread-safe. */
 public final class ModelFiles {
   private final String name;
   private final Path folder;
   private final Map<String, String> hashes;
+  private final DerivedFiles derived;
 
-  ModelFiles(String name, Path folder, Map<String, String> hashes) {
+  ModelFiles(String name, Path folder, Map<String, String> hashes, DerivedFiles derived) {
     this.name = name;
     this.folder = folder;
     this.hashes = new ConcurrentHashMap<>(hashes);
+    this.derived = derived;
   }
 
   /** Returns the files of a folder, unchecked. */
   public static ModelFiles in(Path folder) {
-    return new ModelFiles(folder.toString(), folder, Map.of());
+    return new ModelFiles(
+        folder.toString(), folder, Map.of(), ModelStore.of(Settings.defaults()).derived());
   }
 
   /** Returns the model's full name on the hub, or its folder as the user gave it. */
@@ -61,6 +67,19 @@ public final class ModelFiles {
     Path weights = weights();
     String key = folder.relativize(weights).toString().replace('\\', '/');
     return hashes.computeIfAbsent(key, unused -> StoreFiles.sha256(weights));
+  }
+
+  /**
+   * Returns a file that is computed from the weights, such as their 8-bit form. It is kept in the
+   * store's directory under {@link #sha256}, and checked on every call. If it is absent or damaged,
+   * one thread of one process writes it while the others wait.
+   *
+   * @param file a plain file name, which must change whenever the format does
+   * @param write writes the whole file to the path that it is given
+   * @throws UnavailableException if the file cannot be kept, as on a read-only or full disk
+   */
+  public Path derived(String file, Consumer<Path> write) {
+    return derived.obtain(this, file, write);
   }
 
   /**

@@ -67,6 +67,10 @@ public final class ModelStore {
     return directory;
   }
 
+  DerivedFiles derived() {
+    return new DerivedFiles(directory.resolve(".derived"));
+  }
+
   /** Returns the names of the default models, which are pinned by revision and SHA-256. */
   public List<String> pinned() {
     return List.copyOf(pins.keySet());
@@ -143,7 +147,8 @@ public final class ModelStore {
       throw new BadInputException("HF_ENDPOINT is not an http or https address");
     }
     HubClient hub = new HubClient(endpoint, variable("HF_TOKEN").orElse(null), settings.progress());
-    return new ModelDownload(hub, cache, name, own).run(pins.get(name));
+    return new ModelFiles(
+        name, own, new ModelDownload(hub, cache, name, own).run(pins.get(name)), derived());
   }
 
   /** Returns a model's files if they are on disk and sound. It never downloads. */
@@ -162,7 +167,8 @@ public final class ModelStore {
                 .formatted(folder.resolve(fault.get()), ModelManifest.FILE));
       }
       return Optional.of(
-          new ModelFiles(name, folder, manifest.map(ModelManifest::files).orElse(Map.of())));
+          new ModelFiles(
+              name, folder, manifest.map(ModelManifest::files).orElse(Map.of()), derived()));
     }
     if (!NAME.matcher(name).matches()) {
       throw new BadInputException(name + ": is neither a folder nor a model's name on the hub");
@@ -179,12 +185,12 @@ public final class ModelStore {
     return Optional.of(own)
         .filter(placedByHand -> Files.exists(placedByHand.resolve("config.json")))
         .or(() -> cache.latest(name, online))
-        .map(folder -> new ModelFiles(name, folder, Map.of()));
+        .map(folder -> new ModelFiles(name, folder, Map.of(), derived()));
   }
 
-  private static Optional<ModelFiles> sound(String name, Path folder, ModelManifest manifest) {
+  private Optional<ModelFiles> sound(String name, Path folder, ModelManifest manifest) {
     return manifest.firstFault(folder).isEmpty()
-        ? Optional.of(new ModelFiles(name, folder, manifest.files()))
+        ? Optional.of(new ModelFiles(name, folder, manifest.files(), derived()))
         : Optional.empty();
   }
 

@@ -10,6 +10,13 @@ import java.util.regex.Pattern;
 /** Which of a repository's files make a model. */
 final class RepositoryLayout {
   static final List<String> WEIGHTS = List.of("model.safetensors", "model.onnx", "onnx/model.onnx");
+  private static final List<String> COMPANIONS =
+      List.of(
+          "tokenizer_config.json",
+          "added_tokens.json",
+          "special_tokens_map.json",
+          "generation_config.json",
+          "chat_template.jinja");
   private static final Pattern MODULE_FOLDER = Pattern.compile("\\w[\\w.-]*");
 
   private RepositoryLayout() {}
@@ -31,7 +38,7 @@ final class RepositoryLayout {
     if (!tokenizer) {
       throw new BadInputException(name + ": has no tokenizer.json, vocab.txt or merges.txt");
     }
-    optional("tokenizer_config.json", obtain);
+    COMPANIONS.forEach(file -> optional(file, obtain));
     if (obtain.test("modules.json")) {
       optional("sentence_bert_config.json", obtain);
       for (JsonNode module : json.apply("modules.json")) {

@@ -258,7 +258,7 @@ class ModelStoreTest {
                 others.add(
                     ChildJvm.start(Fetcher.class, List.of(), hub.address(), home.toString()));
                 others.add(CompletableFuture.supplyAsync(() -> quiet.fetch(NAME).sha256()));
-                ModelDownload.pause(2000);
+                StoreFiles.pause(2000);
               }
             });
     pinned().fetch(NAME);
