@@ -38,6 +38,12 @@ public interface Tokenizer {
   /** Returns an id's text, with a space in front if it opens a word. An unused id has none. */
   String spell(int id);
 
+  /**
+   * Returns the text of a run of ids, without markers and unused ids. Bytes that make no whole
+   * character read as U+FFFD.
+   */
+  String decode(int[] ids);
+
   /** Returns one or more sequences of at most {@code maxLength} that hold each token once. */
   default List<Sequence> windows(Tokens text, int maxLength) {
     return text.split(maxLength - singleMarkers()).stream().map(this::single).toList();

@@ -1,6 +1,5 @@
 package dev.ductus.neural.tokenizer;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.ductus.models.tokens.Tokens;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,16 +15,16 @@ final class AddedWords {
 
   private final Map<Integer, List<Word>> byFirst = new HashMap<>();
 
-  void add(JsonNode json, AlignedText text) {
+  void add(AddedTokens.Added added, AlignedText text) {
     if (text.length() > 0) {
       List<Word> words = byFirst.computeIfAbsent(text.at(0), unused -> new ArrayList<>());
       words.add(
           new Word(
-              json.path("id").asInt(),
+              added.id(),
               text,
-              json.path("single_word").asBoolean(),
-              json.path("lstrip").asBoolean(),
-              json.path("rstrip").asBoolean()));
+              added.options().path("single_word").asBoolean(),
+              added.options().path("lstrip").asBoolean(),
+              added.options().path("rstrip").asBoolean()));
       words.sort(Comparator.comparingInt(word -> -word.text().length()));
     }
   }

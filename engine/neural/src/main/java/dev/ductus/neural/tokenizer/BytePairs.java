@@ -3,26 +3,20 @@ package dev.ductus.neural.tokenizer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Maps;
 import dev.ductus.models.tokens.Tokens;
+import java.io.ByteArrayOutputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The byte-level BPE of GPT-2 and RoBERTa. A word keeps the space before it. */
+/** The byte-level BPE of GPT-2, RoBERTa and Llama 3. A word keeps the space before it. */
 final class BytePairs implements SubwordModel {
-  private static final List<String> CLITICS = List.of("'s", "'t", "'re", "'ve", "'m", "'ll", "'d");
-
   /** The printable character that stands for each byte in the vocabulary. */
   private static final String ALPHABET = alphabet();
-
-  private enum Kind {
-    SPACE,
-    LETTER,
-    NUMBER,
-    OTHER
-  }
 
   private record Pair(int left, int right) {}
 
@@ -38,17 +32,29 @@ final class BytePairs implements SubwordModel {
 
   private final int[] byteIds = new int[256];
   private final Map<Pair, Merge> merges = new HashMap<>();
+  private final Map<String, Integer> wholeWords;
+  private final WordPattern words;
   private final boolean prefixSpace;
   private final boolean trimOffsets;
 
-  BytePairs(Map<String, Integer> vocabulary, JsonNode rules, boolean prefixSpace, boolean trim) {
-    this.prefixSpace = prefixSpace;
-    this.trimOffsets = trim;
+  BytePairs(Map<String, Integer> vocabulary, Set<String> markers, JsonNode json, JsonNode config) {
+    JsonNode splitter = json.path("pre_tokenizer");
+    boolean usual = splitter.findPath("add_prefix_space").asBoolean();
+    this.words = WordPattern.read(splitter);
+    this.prefixSpace = config.path("add_prefix_space").asBoolean(usual);
+    this.trimOffsets = json.path("post_processor").findPath("trim_offsets").asBoolean();
+    this.wholeWords =
+        json.path("model").path("ignore_merges").asBoolean()
+            ? Maps.filterKeys(vocabulary, piece -> !markers.contains(piece))
+            : Map.of();
+    if (prefixSpace && words != WordPattern.GPT2) {
+      throw new UnsupportedOperationException("a space added before each split");
+    }
     for (int b = 0; b < byteIds.length; b++) {
       // Some vocabularies leave out bytes that UTF-8 never uses.
       byteIds[b] = vocabulary.getOrDefault(ALPHABET.substring(b, b + 1), -1);
     }
-    for (JsonNode rule : rules) {
+    for (JsonNode rule : json.path("model").path("merges")) {
       String text =
           rule.isArray() ? rule.path(0).asText() + " " + rule.path(1).asText() : rule.asText();
       int space = Math.max(0, text.indexOf(' '));
@@ -81,45 +87,21 @@ final class BytePairs implements SubwordModel {
       text.append(given, 0, given.length());
     }
     for (int from = 0; from < text.length(); ) {
-      int to = wordEnd(text, from);
+      int to = words.end(text, from);
       out.startWord();
       merge(text, from, to, out);
       from = to;
     }
   }
 
-  /** GPT-2's pattern, scanned by hand so that it reads code points with their offsets. */
-  private static int wordEnd(AlignedText text, int from) {
-    if (text.at(from) == '\'') {
-      String ahead = text.string(from, Math.min(text.length(), from + 3));
-      for (String clitic : CLITICS) {
-        if (ahead.startsWith(clitic)) {
-          return from + clitic.length();
-        }
-      }
-    }
-    int to = text.at(from) == ' ' && from + 1 < text.length() ? from + 1 : from;
-    Kind kind = kind(text.at(to));
-    while (to < text.length() && kind(text.at(to)) == kind) {
-      to++;
-    }
-    // A run of space leaves its last character to the word that follows.
-    return kind == Kind.SPACE && to < text.length() && to - from > 1 ? to - 1 : to;
-  }
-
-  private static Kind kind(int point) {
-    if (CharacterClasses.isLetter(point)) {
-      return Kind.LETTER;
-    }
-    if (CharacterClasses.isSpace(point)) {
-      return Kind.SPACE;
-    }
-    return CharacterClasses.isNumber(point) ? Kind.NUMBER : Kind.OTHER;
-  }
-
   /** Merges over a linked list with a queue, so that a very long word is not quadratic. */
   private void merge(AlignedText text, int from, int to, Tokens.Builder out) {
     byte[] bytes = text.string(from, to).getBytes(UTF_8);
+    Integer whole = wholeWords.isEmpty() ? null : wholeWords.get(piece(bytes));
+    if (whole != null) {
+      emit(text, whole, from, to - 1, out);
+      return;
+    }
     int n = bytes.length;
     int[] ids = new int[n];
     int[] source = new int[n];
@@ -154,6 +136,14 @@ final class BytePairs implements SubwordModel {
     }
   }
 
+  private static String piece(byte[] bytes) {
+    StringBuilder piece = new StringBuilder(bytes.length);
+    for (byte b : bytes) {
+      piece.append(ALPHABET.charAt(b & 0xFF));
+    }
+    return piece.toString();
+  }
+
   private void offer(PriorityQueue<Candidate> queue, int[] ids, int left, int right) {
     if (left >= 0 && right < ids.length) {
       Pair pair = new Pair(ids[left], ids[right]);
@@ -180,14 +170,25 @@ final class BytePairs implements SubwordModel {
 
   @Override
   public String spell(String piece) {
+    return new String(bytes(piece), UTF_8);
+  }
+
+  @Override
+  public String join(List<String> pieces) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    pieces.forEach(piece -> bytes.writeBytes(bytes(piece)));
+    return bytes.toString(UTF_8);
+  }
+
+  private static byte[] bytes(String piece) {
     byte[] bytes = new byte[piece.length()];
     for (int i = 0; i < bytes.length; i++) {
       int b = ALPHABET.indexOf(piece.charAt(i));
       if (b < 0) {
-        return piece;
+        return piece.getBytes(UTF_8);
       }
       bytes[i] = (byte) b;
     }
-    return new String(bytes, UTF_8);
+    return bytes;
   }
 }

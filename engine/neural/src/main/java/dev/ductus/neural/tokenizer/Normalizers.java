@@ -32,6 +32,11 @@ final class Normalizers {
       case "Sequence" -> json.path("normalizers").forEach(step -> steps.add(read(step, config)));
       case "Lowercase" -> steps.add(map(Normalizers::lowerCase));
       case "StripAccents" -> steps.add(drop(CharacterClasses::isMark));
+      case "Strip" -> {
+        boolean left = on(json, "strip_left");
+        boolean right = on(json, "strip_right");
+        steps.add(text -> strip(text, left, right));
+      }
       case "NFC", "NFD", "NFKC", "NFKD" ->
           steps.add(text -> normalize(text, Normalizer.Form.valueOf(type)));
       case "Precompiled" -> steps.add(new CharacterMap(json.path("precompiled_charsmap").asText()));
@@ -92,6 +97,18 @@ final class Normalizers {
             out.accept(point);
           }
         });
+  }
+
+  private static AlignedText strip(AlignedText text, boolean left, boolean right) {
+    int from = 0;
+    int to = text.length();
+    while (left && from < to && CharacterClasses.isSpace(text.at(from))) {
+      from++;
+    }
+    while (right && from < to && CharacterClasses.isSpace(text.at(to - 1))) {
+      to--;
+    }
+    return text.slice(from, to);
   }
 
   private static AlignedText squeezeSpaces(AlignedText text) {

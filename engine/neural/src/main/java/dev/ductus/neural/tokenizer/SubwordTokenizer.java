@@ -1,12 +1,14 @@
 package dev.ductus.neural.tokenizer;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.collect.Streams;
 import dev.ductus.BadInputException;
 import dev.ductus.models.tokens.Sequence;
 import dev.ductus.models.tokens.Tokenizer;
 import dev.ductus.models.tokens.Tokens;
 import dev.ductus.neural.store.ModelFiles;
+import dev.ductus.neural.tokenizer.AddedTokens.Added;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,33 +24,40 @@ public final class SubwordTokenizer implements Tokenizer {
   private final UnaryOperator<AlignedText> normalizer;
   private final AddedWords rawWords = new AddedWords();
   private final AddedWords normalizedWords = new AddedWords();
+  private final AddedWords templateWords = new AddedWords();
+  private final AddedWords blankWords = new AddedWords();
+  private final Set<String> markers;
   private final SubwordModel subwords;
   private final MarkerTemplate single;
   private final MarkerTemplate pair;
   private final OptionalInt mask;
 
-  private SubwordTokenizer(JsonNode json, JsonNode config) {
+  private SubwordTokenizer(ModelFiles files, JsonNode json, JsonNode config) {
     JsonNode model = json.path("model");
     model.path("vocab").properties().forEach(e -> vocabulary.put(e.getKey(), e.getValue().asInt()));
     for (int id = 0; model.path("vocab").has(id); id++) {
       vocabulary.put(model.path("vocab").path(id).path(0).asText(), id);
     }
-    subwords = subwords(json, config, vocabulary);
+    Collection<Added> additions = AddedTokens.read(files, json, vocabulary);
+    markers =
+        additions.stream().filter(Added::special).map(Added::content).collect(Collectors.toSet());
+    subwords = subwords(json, config, vocabulary, markers);
     normalizer = Normalizers.read(json.path("normalizer"), config);
     single = MarkerTemplate.read(json.path("post_processor"), false);
     pair = MarkerTemplate.read(json.path("post_processor"), true);
 
     Map<String, Integer> all = new HashMap<>(vocabulary);
-    for (JsonNode added : json.path("added_tokens")) {
-      String content = added.path("content").asText();
-      all.put(content, added.path("id").asInt());
-      if (added.path("special").asBoolean()) {
+    for (Added added : additions) {
+      all.put(added.content(), added.id());
+      AlignedText content = AlignedText.of(added.content());
+      (added.content().isBlank() ? blankWords : templateWords).add(added, content);
+      if (added.special()) {
         continue;
       }
-      if (added.path("normalized").asBoolean()) {
-        normalizedWords.add(added, normalizer.apply(AlignedText.of(content)));
+      if (added.options().path("normalized").asBoolean(true)) {
+        normalizedWords.add(added, normalizer.apply(content));
       } else {
-        rawWords.add(added, AlignedText.of(content));
+        rawWords.add(added, content);
       }
     }
     if (all.values().stream().anyMatch(id -> id < 0 || id > 2 * all.size() + 100_000)) {
@@ -72,7 +81,7 @@ public final class SubwordTokenizer implements Tokenizer {
     JsonNode json = files.json("tokenizer.json");
     try {
       return new SubwordTokenizer(
-          json.isMissingNode() ? VocabularyFiles.describe(files, config) : json, config);
+          files, json.isMissingNode() ? VocabularyFiles.describe(files, config) : json, config);
     } catch (UnsupportedOperationException e) {
       throw new BadInputException(
           "%s: its tokenizer has %s. Ductus reads WordPiece, byte-level BPE and Unigram"
@@ -82,7 +91,7 @@ public final class SubwordTokenizer implements Tokenizer {
   }
 
   private static SubwordModel subwords(
-      JsonNode json, JsonNode config, Map<String, Integer> pieces) {
+      JsonNode json, JsonNode config, Map<String, Integer> pieces, Set<String> markers) {
     JsonNode model = json.path("model");
     JsonNode splitter = json.path("pre_tokenizer");
     // Early files do not name their model.
@@ -91,28 +100,17 @@ public final class SubwordTokenizer implements Tokenizer {
     if (kind.equals("WordPiece over BertPreTokenizer")) {
       return new WordPiece(pieces, model);
     }
-    if (kind.equals("BPE over ByteLevel")
-        && splitter.path("use_regex").asBoolean(true)
-        && !model.path("ignore_merges").asBoolean()
-        && model.path("end_of_word_suffix").asText("").isEmpty()) {
-      return new BytePairs(
-          pieces,
-          model.path("merges"),
-          config.path("add_prefix_space").asBoolean(splitter.path("add_prefix_space").asBoolean()),
-          json.path("post_processor").findPath("trim_offsets").asBoolean());
+    if (kind.startsWith("BPE") && model.path("end_of_word_suffix").asText("").isEmpty()) {
+      return new BytePairs(pieces, markers, json, config);
     }
-    List<String> steps = splitter.findValuesAsText("type");
-    boolean dropsSpaces = steps.equals(List.of("Sequence", "WhitespaceSplit", "Metaspace"));
+    List<String> steps =
+        splitter.findValuesAsText("type").stream().filter(s -> !s.equals("Sequence")).toList();
+    boolean dropsSpaces = steps.equals(List.of("WhitespaceSplit", "Metaspace"));
     if (kind.startsWith("Unigram")
         && (dropsSpaces || steps.equals(List.of("Metaspace")))
         && splitter.findPath("add_prefix_space").asBoolean(true)
         && splitter.findPath("split").asBoolean(true)
         && splitter.findPath("prepend_scheme").asText("always").equals("always")) {
-      Set<String> markers =
-          Streams.stream(json.path("added_tokens"))
-              .filter(added -> added.path("special").asBoolean())
-              .map(added -> added.path("content").asText())
-              .collect(Collectors.toSet());
       // Python's T5 tokenizer splits at white space, whatever its file says.
       boolean t5 = config.path("tokenizer_class").asText().startsWith("T5");
       return new Unigram(model, markers, dropsSpaces || t5);
@@ -136,6 +134,28 @@ public final class SubwordTokenizer implements Tokenizer {
         out,
         raw -> normalizedWords.split(normalizer.apply(raw), out, t -> subwords.encode(t, out)));
     return out.build();
+  }
+
+  /**
+   * Encodes a text that may spell markers.
+   *
+   * @param fill gives the text to put for a stretch between markers, in which none is looked for
+   */
+  int[] encodeMarked(String text, UnaryOperator<String> fill) {
+    Tokens.Builder out = new Tokens.Builder();
+    templateWords.split(
+        AlignedText.of(text),
+        out,
+        part -> {
+          AlignedText filled = AlignedText.of(fill.apply(part.string(0, part.length())));
+          blankWords.split(normalizer.apply(filled), out, t -> subwords.encode(t, out));
+        });
+    return out.build().ids();
+  }
+
+  OptionalInt id(String piece) {
+    int id = Arrays.asList(pieces).indexOf(piece);
+    return id < 0 ? OptionalInt.empty() : OptionalInt.of(id);
   }
 
   @Override
@@ -170,6 +190,20 @@ public final class SubwordTokenizer implements Tokenizer {
 
   @Override
   public String spell(int id) {
-    return id < 0 || id >= pieces.length || pieces[id] == null ? "" : subwords.spell(pieces[id]);
+    return isUsed(id) ? subwords.spell(pieces[id]) : "";
+  }
+
+  @Override
+  public String decode(int[] ids) {
+    return subwords.join(
+        Arrays.stream(ids)
+            .filter(this::isUsed)
+            .mapToObj(id -> pieces[id])
+            .filter(piece -> !markers.contains(piece))
+            .toList());
+  }
+
+  private boolean isUsed(int id) {
+    return id >= 0 && id < pieces.length && pieces[id] != null;
   }
 }

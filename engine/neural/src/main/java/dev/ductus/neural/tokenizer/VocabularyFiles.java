@@ -13,6 +13,11 @@ import java.util.List;
 
 /** Makes the tokenizer.json that an older model's vocab.txt, or its merges.txt, implies. */
 final class VocabularyFiles {
+  private static final List<String> BERT_MARKERS =
+      List.of("[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]");
+  private static final List<String> ROBERTA_MARKERS =
+      List.of("<pad>", "<unk>", "<s>", "</s>", "<mask>");
+
   private VocabularyFiles() {}
 
   static JsonNode describe(ModelFiles files, JsonNode config) {
@@ -38,6 +43,7 @@ final class VocabularyFiles {
       throw new BadInputException(files + ": has no tokenizer.json, vocab.txt or merges.txt");
     }
     JsonNode vocabulary = model.path("vocab");
+    JsonNode beside = files.json("added_tokens.json");
     boolean roberta = !vocabulary.has("[CLS]") && vocabulary.has("<s>");
     ObjectNode processor = json.putObject("post_processor");
     processor.put("type", roberta ? "RobertaProcessing" : "BertProcessing");
@@ -51,6 +57,13 @@ final class VocabularyFiles {
       }
       processor.putArray(role).add(marker).add(vocabulary.path(marker));
     }
+    ArrayNode added = json.putArray("added_tokens");
+    for (String marker : roberta ? ROBERTA_MARKERS : BERT_MARKERS) {
+      JsonNode id = vocabulary.has(marker) ? vocabulary.path(marker) : beside.path(marker);
+      if (id.isInt()) {
+        added.addObject().put("content", marker).put("special", true).set("id", id);
+      }
+    }
     return json;
   }
 
@@ -61,8 +74,12 @@ final class VocabularyFiles {
   }
 
   private static List<String> lines(Path file) {
+    return text(file).lines().toList();
+  }
+
+  static String text(Path file) {
     try {
-      return Files.readAllLines(file);
+      return Files.readString(file);
     } catch (IOException e) {
       throw new BadInputException(file + ": cannot be read as UTF-8", e);
     }

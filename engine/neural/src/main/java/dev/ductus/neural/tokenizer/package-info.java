@@ -1,4 +1,4 @@
-/** WordPiece and byte-level BPE, with offsets into the original text. */
+/** WordPiece, byte-level BPE and Unigram, with offsets into the text, and chat templates. */
 @NullMarked
 package dev.ductus.neural.tokenizer;
 
