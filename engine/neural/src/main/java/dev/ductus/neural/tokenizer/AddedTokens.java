@@ -1,6 +1,7 @@
 package dev.ductus.neural.tokenizer;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import com.google.common.primitives.Ints;
 import dev.ductus.neural.store.ModelFiles;
 import java.util.Collection;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.ObjIntConsumer;
 
 /** Gathers the tokens that were added to a vocabulary, from each file that may list them. */
 final class AddedTokens {
@@ -28,6 +30,7 @@ final class AddedTokens {
 
   private AddedTokens() {}
 
+  /** A token keeps the first id that it is given, and the last switches. */
   static Collection<Added> read(ModelFiles files, JsonNode json, Map<String, Integer> vocabulary) {
     Set<String> markers = new HashSet<>(roles(files).values());
     for (String file : CONFIGS) {
@@ -36,34 +39,30 @@ final class AddedTokens {
       config.path("extra_special_tokens").forEach(token -> markers.add(content(token)));
     }
     Map<String, Added> found = new LinkedHashMap<>();
-    for (Map.Entry<String, JsonNode> entry : files.json("added_tokens.json").properties()) {
-      String content = entry.getKey();
-      JsonNode id = entry.getValue();
-      found.put(content, new Added(id.asInt(-1), content, markers.contains(content), id));
-    }
-    for (JsonNode token : json.path("added_tokens")) {
-      add(found, token.path("id").asInt(-1), token, markers);
-    }
+    ObjIntConsumer<JsonNode> add =
+        (token, given) -> {
+          String content = content(token);
+          Added earlier = found.get(content);
+          int id = earlier == null ? vocabulary.getOrDefault(content, given) : earlier.id();
+          boolean special =
+              markers.contains(content)
+                  || token.path("special").asBoolean()
+                  || (earlier != null && earlier.special());
+          JsonNode options = earlier == null || token.isObject() ? token : earlier.options();
+          found.put(content, new Added(id, content, special, options));
+        };
+    json.path("added_tokens").forEach(token -> add.accept(token, token.path("id").asInt(-1)));
     JsonNode byId = files.json("tokenizer_config.json").path("added_tokens_decoder");
     for (Map.Entry<String, JsonNode> entry : byId.properties()) {
-      int id = Objects.requireNonNullElse(Ints.tryParse(entry.getKey()), -1);
-      add(found, id, entry.getValue(), markers);
+      add.accept(entry.getValue(), Objects.requireNonNullElse(Ints.tryParse(entry.getKey()), -1));
     }
-    for (String marker : markers) {
-      Integer id = vocabulary.get(marker);
-      if (id != null) {
-        found.putIfAbsent(marker, new Added(id, marker, true, byId.path(marker)));
-      }
+    for (Map.Entry<String, JsonNode> entry : files.json("added_tokens.json").properties()) {
+      add.accept(TextNode.valueOf(entry.getKey()), entry.getValue().asInt(-1));
     }
+    markers.stream()
+        .filter(vocabulary::containsKey)
+        .forEach(m -> add.accept(TextNode.valueOf(m), -1));
     return found.values();
-  }
-
-  private static void add(Map<String, Added> found, int id, JsonNode token, Set<String> markers) {
-    String content = content(token);
-    if (token.path("special").asBoolean()) {
-      markers.add(content);
-    }
-    found.put(content, new Added(id, content, markers.contains(content), token));
   }
 
   /** Returns the markers that have a role, by such names as {@code eos_token}. */

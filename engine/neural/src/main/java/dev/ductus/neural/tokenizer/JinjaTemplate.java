@@ -12,8 +12,7 @@ import java.util.Map;
  * reaches only the values that it is given, and whatever else it tries throws {@link
  * UnsupportedOperationException}. Once made, it is thread-safe.
  *
- * <p>Java's template engines do not serve: chat templates call the methods of Python's strings,
- * which they lack, and they let a downloaded template reflect on Java's objects.
+ * <p>A general engine would let a downloaded template reflect on Java's objects.
  */
 final class JinjaTemplate {
   private static final int DEEPEST = 50;
