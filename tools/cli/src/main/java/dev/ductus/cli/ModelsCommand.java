@@ -63,8 +63,18 @@ public final class ModelsCommand extends JobCommand {
       case CUDA ->
           DeviceComparison.run(
               this, names.isEmpty() ? catalog.defaults().subList(0, 1) : names, kit.settings());
-      default -> each(catalog.names(), catalog::find);
+      default -> list(catalog);
     };
+  }
+
+  private int list(ModelCatalog catalog) {
+    int status = each(catalog.names(), catalog::find);
+    if (names.isEmpty() && !json) {
+      for (Path file : catalog.derivedFiles()) {
+        out().print("%-42s %-8s %s\n".formatted("(made again if deleted)", "derived", file));
+      }
+    }
+    return status;
   }
 
   private int each(List<String> usual, Function<String, ModelCatalog.Entry> task) {

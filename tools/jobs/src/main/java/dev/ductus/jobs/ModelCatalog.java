@@ -96,6 +96,14 @@ public final class ModelCatalog {
     return store.installed();
   }
 
+  /**
+   * Returns the files that Ductus has computed from models and kept, such as 8-bit weights. Each is
+   * checked when it is used, and made again if it is damaged or has been deleted.
+   */
+  public List<Path> derivedFiles() {
+    return store.derivedFiles();
+  }
+
   /** Looks for a model on disk. */
   public Entry find(String name) {
     Optional<Path> folder = store.find(name).map(files -> files.folder());

@@ -5,12 +5,14 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /**
  * A model's tensors, under the names that its architecture uses. A checkpoint with a head puts a
  * prefix such as {@code bert.} on the encoder's tensors, and old ones say {@code gamma} and {@code
- * beta} for a norm's weight and bias. Both are undone here.
+ * beta} for a norm's weight and bias. T5's leaves out its output table if that is the input's. All
+ * are undone here.
  */
 public final class Weights {
   private static final Pattern PREFIX =
@@ -24,21 +26,35 @@ public final class Weights {
     this.tensors = tensors;
   }
 
-  /** Maps a safetensors file. */
+  /**
+   * Maps a safetensors file, or all the shards that a {@link ShardIndex} names.
+   *
+   * @throws BadInputException if a file is missing or malformed
+   */
   public static Weights read(Path file) {
+    Map<String, Weight> stored = new TreeMap<>();
+    for (Path shard : ShardIndex.files(file)) {
+      for (Map.Entry<String, Weight> tensor : Safetensors.read(shard).tensors().entrySet()) {
+        if (stored.put(tensor.getKey(), tensor.getValue()) != null) {
+          throw new BadInputException(file + ": has two shards with the tensor " + tensor.getKey());
+        }
+      }
+    }
     Map<String, Weight> tensors = new HashMap<>();
-    Safetensors.read(file)
-        .tensors()
-        .forEach(
-            (name, weight) ->
-                tensors.put(
-                    PREFIX
-                        .matcher(name)
-                        .replaceFirst("")
-                        .replace("LayerNorm.gamma", "LayerNorm.weight")
-                        .replace("LayerNorm.beta", "LayerNorm.bias"),
-                    weight));
+    stored.forEach((name, weight) -> tensors.put(usualName(name), weight));
+    Weight shared = tensors.get("shared.weight");
+    if (shared != null) {
+      tensors.putIfAbsent("lm_head.weight", shared);
+    }
     return new Weights(file.toString(), tensors);
+  }
+
+  private static String usualName(String stored) {
+    return PREFIX
+        .matcher(stored)
+        .replaceFirst("")
+        .replace("LayerNorm.gamma", "LayerNorm.weight")
+        .replace("LayerNorm.beta", "LayerNorm.bias");
   }
 
   /** Returns these weights with an adapter's on top. */

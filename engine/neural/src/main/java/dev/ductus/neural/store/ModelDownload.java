@@ -63,12 +63,7 @@ final class ModelDownload {
     Path staging = partial.resolve(revision);
     try {
       if (pin != null) {
-        for (String file : pin.files().keySet()) {
-          if (!obtain(file, listing, staging)) {
-            throw new UnavailableException(
-                "%s: the hub does not serve %s at revision %s".formatted(name, file, revision));
-          }
-        }
+        pin.files().keySet().forEach(file -> obtain(file, listing, staging));
       } else {
         RepositoryLayout.gather(
             name,
@@ -89,6 +84,7 @@ final class ModelDownload {
     return hashes;
   }
 
+  /** Returns false only for a file that the model does not have. */
   private boolean obtain(String file, Optional<ModelManifest> listing, Path staging) {
     String expected = listing.isEmpty() ? "" : listing.get().files().get(file);
     if (expected == null) {
@@ -101,6 +97,10 @@ final class ModelDownload {
       if (!Files.exists(whole) && !cache.lend(name, revision, file, expected, whole)) {
         Path part = whole.resolveSibling(whole.getFileName() + ".part");
         if (!hub.download(name, revision, file, part)) {
+          if (listing.isPresent()) {
+            throw new UnavailableException(
+                "%s: the hub does not serve %s at revision %s".formatted(name, file, revision));
+          }
           return false;
         }
         Files.move(part, whole, ATOMIC_MOVE);

@@ -1,12 +1,17 @@
 package dev.ductus.neural.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.google.common.hash.Hashing;
 import dev.ductus.BadInputException;
 import dev.ductus.Settings;
 import dev.ductus.UnavailableException;
+import dev.ductus.models.tensor.ShardIndex;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -53,20 +58,29 @@ public final class ModelFiles {
   }
 
   /**
-   * Returns the file of weights: safetensors if there is one, or else an ONNX export.
+   * Returns the file of weights: safetensors, or the index of its shards, or else an ONNX export.
    *
-   * @throws BadInputException if there is neither
+   * @throws BadInputException if there is none
    */
   public Path weights() {
     return find(RepositoryLayout.WEIGHTS.toArray(String[]::new))
-        .orElseThrow(() -> RepositoryLayout.noWeights(name, file -> find(file).isPresent()));
+        .orElseThrow(() -> RepositoryLayout.noWeights(name));
   }
 
-  /** Returns the SHA-256 of {@link #weights}, in hexadecimal. */
+  /**
+   * Returns the SHA-256 of {@link #weights}, in hexadecimal. For shards it is that of their own
+   * hashes, joined in the order of their names.
+   */
   public String sha256() {
-    Path weights = weights();
-    String key = folder.relativize(weights).toString().replace('\\', '/');
-    return hashes.computeIfAbsent(key, unused -> StoreFiles.sha256(weights));
+    List<String> shards = ShardIndex.files(weights()).stream().map(this::sha256).toList();
+    return shards.size() == 1
+        ? shards.get(0)
+        : Hashing.sha256().hashString(String.join("", shards), UTF_8).toString();
+  }
+
+  private String sha256(Path file) {
+    String key = folder.relativize(file).toString().replace('\\', '/');
+    return hashes.computeIfAbsent(key, unused -> StoreFiles.sha256(file));
   }
 
   /**

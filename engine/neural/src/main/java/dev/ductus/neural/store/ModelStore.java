@@ -12,7 +12,6 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -25,41 +24,28 @@ import java.util.stream.Stream;
  * own directory, then in a Hugging Face cache, and downloads only if all three fail and the
  * settings allow it. Any number of threads and processes may share one directory.
  *
- * <p>It honours {@code HF_ENDPOINT}, {@code HF_HOME}, {@code HF_HUB_CACHE}, {@code HF_HUB_OFFLINE}
- * and {@code HF_TOKEN}.
+ * <p>It reads the same variables of the environment as Python's huggingface_hub does.
  */
 public final class ModelStore {
   private static final Pattern NAME = Pattern.compile("(\\w[\\w.-]*/)?\\w[\\w.-]*");
-  private static final Pattern ENDPOINT =
-      Pattern.compile("https?://[\\w.:@\\[\\]-]+(/[\\w./~%-]*)?");
 
   private final Map<String, ModelManifest> pins;
-  private final Map<String, String> environment;
+  private final HubEnvironment environment;
   private final Settings settings;
   private final Path directory;
   private final HubCache cache;
 
-  ModelStore(Settings settings, Map<String, String> environment, Map<String, ModelManifest> pins) {
+  ModelStore(Settings settings, Map<String, String> variables, Map<String, ModelManifest> pins) {
     this.pins = pins;
-    this.environment = environment;
+    this.environment = new HubEnvironment(variables);
     this.settings = settings;
-    Path caches = path("XDG_CACHE_HOME").orElse(Path.of(System.getProperty("user.home"), ".cache"));
-    Path home = path("HF_HOME").orElse(caches.resolve("huggingface"));
-    this.directory = settings.modelDirectory().orElse(home.resolve("ductus"));
-    this.cache = new HubCache(path("HF_HUB_CACHE").orElse(home.resolve("hub")));
+    this.directory = settings.modelDirectory().orElse(environment.home().resolve("ductus"));
+    this.cache = new HubCache(environment.cache());
   }
 
   /** Returns the store that these settings and the process's environment describe. */
   public static ModelStore of(Settings settings) {
     return new ModelStore(settings, System.getenv(), ModelManifest.pins());
-  }
-
-  private Optional<String> variable(String name) {
-    return Optional.ofNullable(environment.get(name)).map(String::strip).filter(s -> !s.isEmpty());
-  }
-
-  private Optional<Path> path(String name) {
-    return variable(name).map(Path::of);
   }
 
   /** Returns the folder that downloads go to. */
@@ -69,6 +55,11 @@ public final class ModelStore {
 
   DerivedFiles derived() {
     return new DerivedFiles(directory.resolve(".derived"));
+  }
+
+  /** Returns the files that {@link ModelFiles#derived} has kept. Any of them may be deleted. */
+  public List<Path> derivedFiles() {
+    return derived().list();
   }
 
   /** Returns the names of the default models, which are pinned by revision and SHA-256. */
@@ -126,10 +117,7 @@ public final class ModelStore {
    */
   public ModelFiles fetch(String model) {
     String name = fullName(model);
-    boolean online =
-        settings.downloads()
-            && !Set.of("1", "true", "yes", "on")
-                .contains(variable("HF_HUB_OFFLINE").orElse("").toLowerCase(Locale.ROOT));
+    boolean online = settings.downloads() && !environment.offline();
     Optional<ModelFiles> found = find(name, online);
     if (found.isPresent()) {
       return found.get();
@@ -142,11 +130,7 @@ public final class ModelStore {
           "The model %s %s, and downloads are off. Run 'ductus models fetch %s'"
               .formatted(name, state, name));
     }
-    String endpoint = variable("HF_ENDPOINT").orElse("https://huggingface.co");
-    if (!ENDPOINT.matcher(endpoint).matches()) {
-      throw new BadInputException("HF_ENDPOINT is not an http or https address");
-    }
-    HubClient hub = new HubClient(endpoint, variable("HF_TOKEN").orElse(null), settings.progress());
+    HubClient hub = new HubClient(environment, settings.progress());
     return new ModelFiles(
         name, own, new ModelDownload(hub, cache, name, own).run(pins.get(name)), derived());
   }

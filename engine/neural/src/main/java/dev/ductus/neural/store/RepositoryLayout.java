@@ -2,6 +2,7 @@ package dev.ductus.neural.store;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ductus.BadInputException;
+import dev.ductus.models.tensor.ShardIndex;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -9,7 +10,8 @@ import java.util.regex.Pattern;
 
 /** Which of a repository's files make a model. */
 final class RepositoryLayout {
-  static final List<String> WEIGHTS = List.of("model.safetensors", "model.onnx", "onnx/model.onnx");
+  static final List<String> WEIGHTS =
+      List.of("model.safetensors", ShardIndex.FILE, "model.onnx", "onnx/model.onnx");
   private static final List<String> COMPANIONS =
       List.of(
           "tokenizer_config.json",
@@ -41,6 +43,7 @@ final class RepositoryLayout {
     COMPANIONS.forEach(file -> optional(file, obtain));
     if (obtain.test("modules.json")) {
       optional("sentence_bert_config.json", obtain);
+      optional("config_sentence_transformers.json", obtain);
       for (JsonNode module : json.apply("modules.json")) {
         String folder = module.path("path").asText();
         String type = module.path("type").asText();
@@ -52,10 +55,16 @@ final class RepositoryLayout {
         }
       }
     }
-    String weights =
-        WEIGHTS.stream().filter(obtain).findFirst().orElseThrow(() -> noWeights(name, f -> false));
+    String weights = WEIGHTS.stream().filter(obtain).findFirst().orElseThrow(() -> noWeights(name));
     if (weights.endsWith(".onnx")) {
       optional(weights + "_data", obtain);
+      optional(weights + ".data", obtain);
+    } else if (weights.equals(ShardIndex.FILE)) {
+      for (String shard : ShardIndex.names(name + "/" + weights, json.apply(weights))) {
+        if (!obtain.test(shard)) {
+          throw new BadInputException("%s: lacks the shard %s".formatted(name, shard));
+        }
+      }
     }
   }
 
@@ -69,12 +78,10 @@ final class RepositoryLayout {
     }
   }
 
-  static BadInputException noWeights(String name, Predicate<String> exists) {
-    String advice =
-        exists.test("model.safetensors.index.json")
-            ? "Weights in shards are not read: save them as one file"
-            : "Pickles such as pytorch_model.bin can run code and are never loaded: convert them"
-                + " with save_pretrained";
-    return new BadInputException(name + ": has no model.safetensors or model.onnx. " + advice);
+  static BadInputException noWeights(String name) {
+    return new BadInputException(
+        name
+            + ": has no model.safetensors or model.onnx. Pickles such as pytorch_model.bin can run"
+            + " code and are never loaded: convert them with save_pretrained");
   }
 }

@@ -1,17 +1,27 @@
 package dev.ductus.neural.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import dev.ductus.BadInputException;
 import dev.ductus.Settings;
 import dev.ductus.UnavailableException;
+import dev.ductus.models.Model;
+import dev.ductus.models.Precision;
+import dev.ductus.models.tensor.Safetensors;
+import dev.ductus.models.tensor.ShardIndex;
+import dev.ductus.models.tensor.Weight;
+import dev.ductus.models.tensor.Weights;
 import dev.ductus.neural.ChildJvm;
 import dev.ductus.neural.Oracle;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,11 +31,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ModelStoreTest {
   private static final String NAME = "maker/tiny";
@@ -104,14 +118,168 @@ class ModelStoreTest {
 
   @Test
   void aBrokenDownloadIsNoModelAndResumes() {
-    hub.bytesPerReply = 1000;
+    hub.stallsAt = 4000;
     assertThatThrownBy(() -> pinned().fetch(NAME))
         .isInstanceOf(UnavailableException.class)
         .hasMessageContaining(WEIGHTS + " could not be downloaded");
     assertThat(home.resolve("ductus").resolve(NAME)).doesNotExist();
-    hub.bytesPerReply = Integer.MAX_VALUE;
+    hub.stallsAt = Integer.MAX_VALUE;
     assertThat(pinned().fetch(NAME).weights()).hasBinaryContent(weights);
     assertThat(weightRequests()).last().extracting("range").isEqualTo("bytes=4000-");
+  }
+
+  @Test
+  void aDownloadGoesOnWhileBytesArriveAndNoLonger() {
+    hub.bytesPerReply = weights.length / 7;
+    hub.honoursRanges = false;
+    assertThatThrownBy(() -> pinned().fetch(NAME)).hasMessageContaining("truncated");
+    hub.honoursRanges = true;
+    assertThat(pinned().fetch(NAME).weights()).hasBinaryContent(weights);
+  }
+
+  private void list(String... more) {
+    hub.listing =
+        Stream.concat(hashes.keySet().stream(), Stream.of(more))
+            .map(file -> "{\"rfilename\": \"" + file + "\"}")
+            .collect(joining(",", "{\"sha\": \"" + REVISION + "\", \"siblings\": [", "]}"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"401, true", "403, true", "404, true", "401, false", "403, false"})
+  void aFileThatIsRefusedIsNotTakenForAbsent(int status, boolean listed) {
+    if (listed) {
+      list("modules.json");
+    }
+    hub.refuse("modules.json", 1, status, Map.of());
+    assertThatThrownBy(() -> unpinned().fetch(NAME))
+        .isInstanceOf(UnavailableException.class)
+        .hasMessageContaining("modules.json");
+    assertThat(unpinned().find(NAME)).isEmpty();
+  }
+
+  @Test
+  void aGatedModelIsToldFromAnAbsentOne() {
+    hub.refuse("config.json", 1, 401, Map.of("X-Error-Code", "GatedRepo"));
+    assertThatThrownBy(() -> unpinned().fetch(NAME)).hasMessageContainingAll("gated", "HF_TOKEN");
+    hub.refuse("config.json", 1, 401, Map.of());
+    assertThatThrownBy(() -> unpinned().fetch(NAME))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("no such model");
+  }
+
+  @Test
+  void aBusyHubIsWaitedForAndItsListIsNotSkipped() {
+    list();
+    hub.refuse("api", 1, 429, Map.of("Retry-After", "86400"));
+    assertThatThrownBy(() -> unpinned().fetch(NAME)).hasMessageContainingAll("429", "86400 s");
+    hub.refuse("api", 4, 503, Map.of());
+    assertThatThrownBy(() -> unpinned().fetch(NAME)).hasMessageContaining("list of files");
+    assertThat(weightRequests()).isEmpty();
+
+    List<String> tasks = new ArrayList<>();
+    settings = settings.withProgress((task, done, total) -> tasks.add(task + " " + total));
+    hub.refuse("api", 1, 429, Map.of("Retry-After", "1"));
+    hub.refuse(WEIGHTS, 1, 429, Map.of("RateLimit", "\"resolvers\";r=0;t=1"));
+    assertThat(unpinned().fetch(NAME).weights()).hasBinaryContent(weights);
+    assertThat(tasks).filteredOn("Waiting as the hub asks 1"::equals).hasSize(2);
+    assertThat(weightRequests()).allMatch(request -> request.path().contains(REVISION));
+  }
+
+  @Test
+  void aSavedTokenIsSentUntilTheHubRefusesIt() throws IOException {
+    Files.writeString(home.resolve("token"), "made-up\n");
+    hub.refuse(
+        "vocab.txt",
+        1,
+        401,
+        Map.of("X-Error-Message", "Invalid credentials in Authorization header"));
+    assertThat(pinned().fetch(NAME).weights()).exists();
+    assertThat(hub.requests)
+        .extracting("authorization")
+        .containsExactly("Bearer made-up", "Bearer made-up", null, null);
+  }
+
+  @Test
+  void aProxyInTheEnvironmentCarriesTheDownload() throws IOException {
+    try (LoopbackHub behind = new LoopbackHub()) {
+      environment.putAll(Map.of("HF_ENDPOINT", behind.address(), "HTTP_PROXY", hub.address()));
+      assertThat(pinned().fetch(NAME).weights()).hasBinaryContent(weights);
+      assertThat(behind.requests).isEmpty();
+    }
+  }
+
+  @Test
+  void theFilesOfAChatModelAndADefaultPromptComeToo() {
+    List<String> files =
+        List.of(
+            "tokenizer_config.json",
+            "generation_config.json",
+            "chat_template.jinja",
+            "added_tokens.json",
+            "special_tokens_map.json",
+            "modules.json",
+            "config_sentence_transformers.json");
+    files.forEach(file -> hub.files.put(file, "{}".getBytes(UTF_8)));
+    ModelFiles model = unpinned().fetch(NAME);
+    assertThat(files).allMatch(file -> model.find(file).isPresent());
+  }
+
+  /** Serves the weights in two shards, with {@code second} as the index's name for the second. */
+  private void shard(String second) {
+    Map<String, Weight> all = Safetensors.read(WEIGHTS, ByteBuffer.wrap(weights)).tensors();
+    Predicate<String> first = name -> name.contains("embeddings");
+    hub.files.remove(WEIGHTS);
+    hub.files.put(
+        "a.safetensors", new Safetensors(Maps.filterKeys(all, first::test), Map.of()).toBytes());
+    hub.files.put(
+        "b.safetensors",
+        new Safetensors(Maps.filterKeys(all, first.negate()::test), Map.of()).toBytes());
+    ObjectNode index = StoreFiles.JSON.createObjectNode();
+    ObjectNode places = index.putObject("weight_map");
+    all.keySet().forEach(name -> places.put(name, first.test(name) ? "a.safetensors" : second));
+    hub.files.put(ShardIndex.FILE, index.toString().getBytes(UTF_8));
+  }
+
+  @Test
+  void shardsAreFetchedExportedCheckedAndRun(@TempDir Path stick) throws IOException {
+    shard("b.safetensors");
+    Path copy = unpinned().export(NAME, stick);
+    List<String> text = List.of("The river rose.");
+    try (Model sharded = Model.open(copy.toString(), Settings.defaults());
+        Model whole = Oracle.tiny("bert")) {
+      assertThat(sharded.encoder(Precision.FULL).encode(text).get(0).vector())
+          .isEqualTo(whole.encoder(Precision.FULL).encode(text).get(0).vector());
+    }
+    String hash = unpinned().fetch(NAME).sha256();
+    assertThat(ModelFiles.in(copy).sha256()).isEqualTo(hash);
+
+    Files.delete(copy.resolve("b.safetensors"));
+    assertThatThrownBy(() -> Weights.read(ModelFiles.in(copy).weights()))
+        .hasMessageContaining("b.safetensors: is missing");
+    Files.write(copy.resolve("b.safetensors"), hub.files.get("a.safetensors"));
+    assertThat(ModelFiles.in(copy).sha256()).isNotEqualTo(hash);
+    assertThatThrownBy(() -> Weights.read(ModelFiles.in(copy).weights()))
+        .hasMessageContaining("two shards");
+    assertThatThrownBy(() -> unpinned().fetch(copy.toString()))
+        .hasMessageContaining("b.safetensors: is missing or altered");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"../b.safetensors", "/b.safetensors", "..\\b.safetensors", "b.bin"})
+  void aShardIsASafetensorsFileInTheFolder(String name) throws IOException {
+    shard(name);
+    assertThatThrownBy(() -> unpinned().fetch(NAME)).hasMessageContaining("in the same folder");
+    assertThat(hub.requests).last().matches(request -> request.path().endsWith(ShardIndex.FILE));
+    assertNothingIsLeft();
+    Path index = Files.write(home.resolve(ShardIndex.FILE), hub.files.get(ShardIndex.FILE));
+    assertThatThrownBy(() -> Weights.read(index)).hasMessageContaining("in the same folder");
+  }
+
+  @Test
+  void aShardThatTheHubLacksIsNamed() {
+    shard("c.safetensors");
+    assertThatThrownBy(() -> unpinned().fetch(NAME))
+        .hasMessageContaining("lacks the shard c.safetensors");
   }
 
   private Path partialWeights() throws IOException {
