@@ -7,11 +7,14 @@ open module dev.ductus.neural {
   requires com.google.common;
   requires com.google.protobuf;
   requires com.microsoft.onnxruntime;
+  requires java.net.http;
   requires org.slf4j;
   requires org.tribuo.util.onnx;
   requires static com.google.auto.service;
   requires static transitive org.jspecify;
 
+  exports dev.ductus.neural.endpoint to
+      dev.ductus.jobs;
   exports dev.ductus.neural.store to
       dev.ductus.jobs;
 

@@ -91,10 +91,10 @@ class LayersTest {
   }
 
   @Test
-  void onlyTheModelStoreCanReachTheNetwork() {
+  void onlyTheModelStoreAndTheLoopbackClientCanOpenAConnection() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("dev.ductus.neural.store")
+        .resideOutsideOfPackages("dev.ductus.neural.store", "dev.ductus.neural.endpoint")
         .should()
         .dependOnClassesThat()
         .haveNameMatching("java\\.net\\.(http\\..*|.*Socket|.*URLConnection)")
