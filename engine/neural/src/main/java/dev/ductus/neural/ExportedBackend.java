@@ -9,7 +9,6 @@ import ai.onnxruntime.OrtSession;
 import ai.onnxruntime.TensorInfo;
 import dev.ductus.BadInputException;
 import dev.ductus.models.tokens.Sequence;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,8 +44,10 @@ final class ExportedBackend implements Backend {
     this.runtime = runtime;
     this.finish = finish;
     try (OrtSession.SessionOptions options = runtime.options()) {
-      session = runtime.environment().createSession(file.toRealPath().toString(), options);
-    } catch (OrtException | IOException e) {
+      // Links stay as they are: in Python's cache, external data is beside the link, not its
+      // target.
+      session = runtime.environment().createSession(file.toAbsolutePath().toString(), options);
+    } catch (OrtException e) {
       throw new BadInputException(file + ": is not a usable ONNX model: " + e.getMessage(), e);
     }
     inputs = session.getInputInfo();

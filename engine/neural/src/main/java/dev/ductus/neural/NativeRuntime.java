@@ -1,9 +1,11 @@
 package dev.ductus.neural;
 
+import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtLoggingLevel;
 import ai.onnxruntime.OrtProvider;
+import ai.onnxruntime.OrtSession;
 import ai.onnxruntime.OrtSession.SessionOptions;
 import ai.onnxruntime.providers.OrtCUDAProviderOptions;
 import com.google.common.base.Throwables;
@@ -15,6 +17,8 @@ import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -22,6 +26,7 @@ import org.slf4j.LoggerFactory;
 /** ONNX Runtime's native library, loaded, and the device that sessions use. */
 record NativeRuntime(OrtEnvironment environment, boolean cuda) {
   private static final Logger LOG = LoggerFactory.getLogger(NativeRuntime.class);
+  private static final float PROBE_ANSWER = 22;
 
   static NativeRuntime start(Settings.Device device) {
     OrtEnvironment environment;
@@ -46,9 +51,11 @@ record NativeRuntime(OrtEnvironment environment, boolean cuda) {
     if (OrtEnvironment.getAvailableProviders().contains(OrtProvider.CUDA)) {
       // The GPU build lists CUDA even where there is none, so only an attempt can tell.
       try {
-        gpu.probe();
-        LOG.info("Models run on CUDA");
-        return gpu;
+        if (gpu.probe() == PROBE_ANSWER) {
+          LOG.info("Models run on CUDA");
+          return gpu;
+        }
+        cause = "the device gets a small product wrong";
       } catch (OrtException e) {
         cause = String.valueOf(e.getMessage()).strip().replaceAll("\\s+", " ");
       }
@@ -60,12 +67,19 @@ record NativeRuntime(OrtEnvironment environment, boolean cuda) {
     return new NativeRuntime(environment, false);
   }
 
-  /** The provider's libraries load with the options, but a device is opened only by a session. */
-  private void probe() throws OrtException {
+  /**
+   * Runs a product and a maximum. A device is opened only by a session, and cuDNN, which the
+   * maximum needs, is loaded only by a run: without this, its absence would show in mid-job.
+   */
+  float probe() throws OrtException {
     OnnxGraph graph = new OnnxGraph(false, true);
-    String x = graph.input("x", OnnxGraph.FLOAT);
-    try (SessionOptions options = options()) {
-      environment.createSession(graph.finish(graph.node("Relu", x)), options).close();
+    String x = graph.input("x", OnnxGraph.FLOAT, 2, 2);
+    String most = graph.node("ReduceMax", Map.of("axes", List.of(0)), graph.node("MatMul", x, x));
+    try (SessionOptions options = options();
+        OrtSession session = environment.createSession(graph.finish(most), options);
+        OnnxTensor input = OnnxTensor.createTensor(environment, new float[][] {{1, 2}, {3, 4}});
+        OrtSession.Result result = session.run(Map.of("x", input))) {
+      return GraphSession.rows(result)[0][1];
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.ductus.neural;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Lists;
 import dev.ductus.BadInputException;
 import dev.ductus.Embedding;
 import dev.ductus.models.Network;
@@ -19,16 +20,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 
 /**
- * Embeds texts as sentence-transformers does: by the model's own pooling, dense layers and
- * normalisation, or else by the mean of its last hidden state.
+ * Embeds texts as sentence-transformers does: by the model's own default prompt, pooling, dense
+ * layers and normalisation, or else by the mean of its last hidden state.
  */
 final class PoolingEncoder implements SentenceEncoder {
   private final WindowedPooler windowed;
   private final boolean lowerCases;
   private final ModelFiles files;
+  private final String prompt;
   private final List<BiFunction<Ops, Value, Value>> projections = new ArrayList<>();
   private final Map<String, Weight> tensors = new HashMap<>();
   private Pooling pooling = Pooling.MEAN;
@@ -36,6 +39,7 @@ final class PoolingEncoder implements SentenceEncoder {
 
   PoolingEncoder(OnnxModel model, Precision precision) {
     this.files = model.files();
+    this.prompt = readPrompt(files);
     readModules();
     JsonNode config = files.json("sentence_bert_config.json");
     Network network =
@@ -58,6 +62,19 @@ final class PoolingEncoder implements SentenceEncoder {
     this.lowerCases = config.path("do_lower_case").asBoolean();
   }
 
+  private static String readPrompt(ModelFiles files) {
+    JsonNode config = files.json("config_sentence_transformers.json");
+    String name = config.path("default_prompt_name").textValue();
+    if (name == null) {
+      return "";
+    }
+    // sentence-transformers has these two, empty, unless a model fills them.
+    if (!config.path("prompts").has(name) && !Set.of("query", "document").contains(name)) {
+      throw new BadInputException("%s: lacks its default prompt '%s'".formatted(files, name));
+    }
+    return config.path("prompts").path(name).asText("");
+  }
+
   private void readModules() {
     for (JsonNode module : files.json("modules.json")) {
       String type = module.path("type").asText();
@@ -73,6 +90,9 @@ final class PoolingEncoder implements SentenceEncoder {
   }
 
   private Pooling readPooling(JsonNode config) {
+    if (!prompt.isEmpty() && !config.path("include_prompt").asBoolean(true)) {
+      throw unsupported("a default prompt that its pooling leaves out");
+    }
     List<String> modes = new ArrayList<>();
     for (Map.Entry<String, JsonNode> entry : config.properties()) {
       if (entry.getKey().equals("pooling_mode")) {
@@ -121,10 +141,14 @@ final class PoolingEncoder implements SentenceEncoder {
 
   @Override
   public List<Embedding> encode(List<String> texts) {
-    List<String> cased =
-        lowerCases ? texts.stream().map(text -> text.toLowerCase(Locale.ROOT)).toList() : texts;
-    return windowed.mean(cased, vector -> vector).stream()
+    return windowed
+        .mean(cased(prompt), Lists.transform(texts, this::cased), vector -> vector)
+        .stream()
         .map(e -> normalizes ? Embedding.of(OutputVectors.unit(e.vector()), e.evidence()) : e)
         .toList();
+  }
+
+  private String cased(String text) {
+    return lowerCases ? text.toLowerCase(Locale.ROOT) : text;
   }
 }

@@ -107,9 +107,11 @@ public final class T5 extends GeneratorArchitecture {
               }
               return norm(ops, x, "decoder.final_layer_norm");
             });
-    return config.path("tie_word_embeddings").asBoolean(true)
-        ? decoding.pieces(ops.scale(state, (float) (1 / Math.sqrt(width()))), EMBEDDINGS)
-        : decoding.pieces(state, "lm_head.weight");
+    // Since transformers 5, a saved config says that the tables are tied even where they are not.
+    boolean tied = config.path("tie_word_embeddings").asBoolean(true);
+    boolean scaled = config.path("scale_decoder_outputs").asBoolean(tied);
+    return decoding.pieces(
+        scaled ? ops.scale(state, (float) (1 / Math.sqrt(width()))) : state, "lm_head.weight");
   }
 
   private Value decoderLayer(Ops ops, DecoderOps decoding, Value x, int index) {
