@@ -68,9 +68,9 @@ final class StreetAddresses {
   private static final Pattern HOME =
       Pattern.compile(
           ("\\b(?:(?i:(?:lives?|lived|living|resides?|residing|home is)"
-               + " at|(?:home|postal|my|his|her) address(?: is|:)) ((?:%1$s,? )?(?:%2$s,? (?:The"
-               + " )?|The )?%3$s%4$s)|(?i:lives?|lived|living|house|flat|home)(?: is)? (?:on|in)"
-               + " ((?:%5$s ){1,3}(?=\\p{Lu})%6$s%4$s))")
+                  + " at|(?:home|postal|my|his|her) address(?: is|:)) ((?:%1$s,? )?(?:%2$s,? (?:The"
+                  + " )?|The )?%3$s%4$s)|(?i:lives?|lived|living|house|flat|home)(?: is)? (?:on|in)"
+                  + " ((?:%5$s ){1,3}(?=\\p{Lu})%6$s%4$s))")
               .formatted(FLAT, NUMBER, TOWN, REST, WORD, WAY));
 
   private StreetAddresses() {}
