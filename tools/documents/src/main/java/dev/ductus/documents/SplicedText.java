@@ -7,6 +7,6 @@ import java.util.List;
 record SplicedText(String text, List<Change> changes) {
   @Override
   public String toString() {
-    return "Spliced[" + changes.size() + " changes]";
+    return "SplicedText[" + changes.size() + " changes]";
   }
 }

@@ -79,6 +79,6 @@ public record AuthoredText(String author, List<String> sources, String text) {
 
   @Override
   public String toString() {
-    return "Passage[" + text.length() + " chars]";
+    return "AuthoredText[" + text.length() + " chars]";
   }
 }

@@ -27,6 +27,6 @@ public record LabelledDocument(List<String> units, List<Boolean> changes, List<I
 
   @Override
   public String toString() {
-    return "Labelled[" + units.size() + " units]";
+    return "LabelledDocument[" + units.size() + " units]";
   }
 }

@@ -109,6 +109,6 @@ public record SpliceSource(String author, String subject, String field, List<Str
 
   @Override
   public String toString() {
-    return "Source[" + paragraphs.size() + " paragraphs]";
+    return "SpliceSource[" + paragraphs.size() + " paragraphs]";
   }
 }

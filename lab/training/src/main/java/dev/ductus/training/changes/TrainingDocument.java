@@ -20,6 +20,6 @@ record TrainingDocument(
 
   @Override
   public String toString() {
-    return "Example[" + units.size() + " units]";
+    return "TrainingDocument[" + units.size() + " units]";
   }
 }

@@ -106,6 +106,6 @@ public record LabelledText(String label, List<String> texts) {
 
   @Override
   public String toString() {
-    return "Example[" + label + ", " + String.join("", texts).length() + " characters]";
+    return "LabelledText[" + label + ", " + String.join("", texts).length() + " characters]";
   }
 }

@@ -6,6 +6,6 @@ import dev.ductus.transformers.learnt.StyleSide;
 record TransferExample(String source, String target, StyleSide side) {
   @Override
   public String toString() {
-    return "Example[" + side + "]";
+    return "TransferExample[" + side + "]";
   }
 }

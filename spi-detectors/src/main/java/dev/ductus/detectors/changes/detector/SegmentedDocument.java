@@ -71,6 +71,6 @@ record SegmentedDocument(
 
   @Override
   public String toString() {
-    return "Manuscript[" + passages.size() + " units]";
+    return "SegmentedDocument[" + passages.size() + " units]";
   }
 }

@@ -64,6 +64,6 @@ public record DocumentUnit(Span span, Role role, String own) {
 
   @Override
   public String toString() {
-    return "Passage[" + span + ", " + role + "]";
+    return "DocumentUnit[" + span + ", " + role + "]";
   }
 }

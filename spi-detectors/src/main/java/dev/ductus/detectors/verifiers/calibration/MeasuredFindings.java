@@ -29,6 +29,6 @@ public record MeasuredFindings(
 
   @Override
   public String toString() {
-    return "Findings[" + candidates.size() + " candidates]";
+    return "MeasuredFindings[" + candidates.size() + " candidates]";
   }
 }

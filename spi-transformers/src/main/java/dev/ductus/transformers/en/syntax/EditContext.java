@@ -54,6 +54,6 @@ public record EditContext(String before, String after) {
 
   @Override
   public String toString() {
-    return "Window[" + before.length() + " chars]";
+    return "EditContext[" + before.length() + " chars]";
   }
 }

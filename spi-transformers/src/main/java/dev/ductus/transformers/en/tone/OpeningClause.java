@@ -139,6 +139,6 @@ record OpeningClause(String lead, String body, Mood mood) {
 
   @Override
   public String toString() {
-    return "Clause[" + mood + "]";
+    return "OpeningClause[" + mood + "]";
   }
 }

@@ -114,6 +114,6 @@ record SourceSentence(Document document, Span span, String plain) {
 
   @Override
   public String toString() {
-    return "Passage" + span;
+    return "SourceSentence" + span;
   }
 }
