@@ -1,7 +1,6 @@
 package dev.ductus.benchmarks;
 
 import com.google.auto.service.AutoService;
-import com.sun.management.OperatingSystemMXBean;
 import dev.ductus.Detector;
 import dev.ductus.Document;
 import dev.ductus.Encoder;
@@ -12,7 +11,6 @@ import dev.ductus.detectors.changes.model.BundledMembers;
 import dev.ductus.detectors.changes.model.ProsePieces;
 import dev.ductus.formats.StyleChangeProblem;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -53,20 +51,6 @@ public final class ChangesBenchmark implements Benchmark {
   @Option(names = "--rounds", paramLabel = "N", description = "Each one's best round counts.")
   int rounds = 2;
 
-  private record Lap(double seconds, double cpuSeconds) {
-    static Lap of(Runnable work) {
-      var system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
-      long cpu = system.getProcessCpuTime();
-      long start = System.nanoTime();
-      work.run();
-      return new Lap((System.nanoTime() - start) / 1e9, (system.getProcessCpuTime() - cpu) / 1e9);
-    }
-
-    Lap best(Lap other) {
-      return new Lap(Math.min(seconds, other.seconds), Math.min(cpuSeconds, other.cpuSeconds));
-    }
-  }
-
   @Override
   public Integer call() throws IOException {
     List<List<String>> problems =
@@ -97,14 +81,14 @@ public final class ChangesBenchmark implements Benchmark {
         taken.add(paragraphs.get(taken.size()));
         have += ProsePieces.words(taken.get(taken.size() - 1));
       }
-      Lap lap = Lap.of(() -> detector.detect(Document.of(String.join("\n\n", taken))));
+      Lap<?> lap = Lap.of(() -> detector.detect(Document.of(String.join("\n\n", taken))));
       System.out.printf(
           Locale.ROOT,
           "%9d %9.1f %12.1f %9.0f%n",
           have,
-          lap.seconds,
-          lap.cpuSeconds,
-          have / lap.seconds);
+          lap.seconds(),
+          lap.cpuSeconds(),
+          have / lap.seconds());
     }
   }
 
@@ -123,12 +107,13 @@ public final class ChangesBenchmark implements Benchmark {
         kit.encoder(
             "sentence", Options.of("model", BundledMembers.SIMILARITY).with("precision", "int8"));
     List<Document> units = problems.stream().flatMap(List::stream).map(Document::of).toList();
-    Map<String, Lap> best = new LinkedHashMap<>();
+    Map<String, Lap<?>> best = new LinkedHashMap<>();
     try (PythonPeer peer = new PythonPeer(python, "changes_peer.py", threads)) {
       int pairs = peer.ask(Map.of("threads", threads, "documents", problems)).asInt();
       for (int round = 0; round < rounds; round++) {
         var times = peer.ask(Map.of());
-        best.merge(PEER, new Lap(times.get(0).asDouble(), times.get(1).asDouble()), Lap::best);
+        best.merge(
+            PEER, new Lap<>(times.get(0).asDouble(), times.get(1).asDouble(), times), Lap::best);
         field.forEach(
             (name, options) ->
                 best.merge(
@@ -139,16 +124,16 @@ public final class ChangesBenchmark implements Benchmark {
       }
       System.out.printf("%n%d boundaries, %d threads, best of %d%n", pairs, threads, rounds);
       System.out.printf("%-18s %12s %8s %12s%n", "", "boundaries/s", "speed", "by CPU time");
-      Lap reference = best.values().iterator().next();
+      Lap<?> reference = best.values().iterator().next();
       best.forEach(
           (name, lap) ->
               System.out.printf(
                   Locale.ROOT,
                   "%-18s %12.1f %8.1f %12.1f%n",
                   name,
-                  pairs / lap.seconds,
-                  reference.seconds / lap.seconds,
-                  reference.cpuSeconds / lap.cpuSeconds));
+                  pairs / lap.seconds(),
+                  reference.seconds() / lap.seconds(),
+                  reference.cpuSeconds() / lap.cpuSeconds()));
     }
   }
 }

@@ -10,10 +10,9 @@ import dev.ductus.models.Model;
 import dev.ductus.models.Precision;
 import dev.ductus.models.SentenceEncoder;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -52,26 +51,6 @@ public final class EmbeddingBenchmark implements Benchmark {
   @Option(names = "--rounds", paramLabel = "N", description = "Each one's best round counts.")
   int rounds = 5;
 
-  private record Lap(double seconds, double cpuSeconds, List<Embedding> vectors) {}
-
-  private interface Runner {
-    Lap run() throws IOException;
-  }
-
-  private record Contestant(String name, Runner runner, List<Lap> laps) {
-    Contestant(String name, Runner runner) {
-      this(name, runner, new ArrayList<>());
-    }
-
-    double seconds() {
-      return laps.stream().mapToDouble(Lap::seconds).min().orElseThrow();
-    }
-
-    double cpuSeconds() {
-      return laps.stream().mapToDouble(Lap::cpuSeconds).min().orElseThrow();
-    }
-  }
-
   @Override
   public Integer call() throws IOException {
     try (Model base =
@@ -89,32 +68,28 @@ public final class EmbeddingBenchmark implements Benchmark {
         System.err.println(file + ": holds no text that is short enough");
         return 2;
       }
-      List<Contestant> field = new ArrayList<>();
-      for (JsonNode name :
-          peer.ask(Map.of("model", model, "export", export, "threads", threads, "texts", texts))) {
-        field.add(new Contestant(name.asText(), () -> lap(peer, name.asText())));
-      }
-      for (Precision precision : List.of(Precision.FULL, Precision.INT8)) {
-        SentenceEncoder encoder = base.encoder(precision);
-        String name = "Ductus " + precision.name().toLowerCase(Locale.ROOT);
-        field.add(new Contestant(name, () -> lap(encoder, texts)));
-      }
+      JsonNode peers =
+          peer.ask(Map.of("model", model, "export", export, "threads", threads, "texts", texts));
+      SentenceEncoder full = base.encoder(Precision.FULL);
+      SentenceEncoder int8 = base.encoder(Precision.INT8);
+      Map<String, Lap<List<Embedding>>> field = new LinkedHashMap<>();
       for (int round = 0; round < rounds; round++) {
-        for (Contestant contestant : field) {
-          contestant.laps().add(contestant.runner().run());
+        for (JsonNode name : peers) {
+          field.merge(name.asText(), lap(peer, name.asText()), Lap::best);
         }
+        field.merge("Ductus full", Lap.of(() -> full.encode(texts)), Lap::best);
+        field.merge("Ductus int8", Lap.of(() -> int8.encode(texts)), Lap::best);
       }
       report(field, texts.stream().mapToLong(text -> base.tokenizer().encode(text).size()).sum());
     }
     return 0;
   }
 
-  private static Lap lap(PythonPeer peer, String name) throws IOException {
+  private static Lap<List<Embedding>> lap(PythonPeer peer, String name) throws IOException {
     JsonNode answer = peer.ask(Map.of("run", name));
     ObjectMapper json = new ObjectMapper();
-    return new Lap(
-        answer.path("seconds").asDouble(),
-        answer.path("cpuSeconds").asDouble(),
+    return Lap.timedBy(
+        answer,
         answer
             .path("vectors")
             .valueStream()
@@ -122,27 +97,18 @@ public final class EmbeddingBenchmark implements Benchmark {
             .toList());
   }
 
-  private static Lap lap(SentenceEncoder encoder, List<String> texts) {
-    var system =
-        ManagementFactory.getPlatformMXBean(com.sun.management.OperatingSystemMXBean.class);
-    long cpu = system.getProcessCpuTime();
-    long start = System.nanoTime();
-    List<Embedding> vectors = encoder.encode(texts);
-    return new Lap(
-        (System.nanoTime() - start) / 1e9, (system.getProcessCpuTime() - cpu) / 1e9, vectors);
-  }
-
-  private void report(List<Contestant> field, long tokens) {
-    Contestant reference = field.get(0);
-    List<Embedding> expected = reference.laps().get(0).vectors();
+  private void report(Map<String, Lap<List<Embedding>>> field, long tokens) {
+    Lap<List<Embedding>> reference = field.values().iterator().next();
+    List<Embedding> expected = reference.output();
     System.out.printf(
         "%s: %d texts, %d tokens, %d threads, best of %d%n",
         model, expected.size(), tokens, threads, rounds);
     System.out.printf(
         "%-24s %9s %7s %12s %12s %12s%n",
         "", "tokens/s", "speed", "by CPU time", "least cosine", "mean cosine");
-    for (Contestant contestant : field) {
-      List<Embedding> actual = contestant.laps().get(0).vectors();
+    for (var entry : field.entrySet()) {
+      Lap<List<Embedding>> contestant = entry.getValue();
+      List<Embedding> actual = contestant.output();
       DoubleSummaryStatistics cosines =
           IntStream.range(0, expected.size())
               .mapToDouble(i -> expected.get(i).cosine(actual.get(i)))
@@ -150,7 +116,7 @@ public final class EmbeddingBenchmark implements Benchmark {
       System.out.printf(
           Locale.ROOT,
           "%-24s %9.0f %7.2f %12.2f %12.7f %12.7f%n",
-          contestant.name(),
+          entry.getKey(),
           tokens / contestant.seconds(),
           reference.seconds() / contestant.seconds(),
           reference.cpuSeconds() / contestant.cpuSeconds(),

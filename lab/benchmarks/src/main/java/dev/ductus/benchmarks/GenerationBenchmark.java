@@ -3,7 +3,6 @@ package dev.ductus.benchmarks;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.auto.service.AutoService;
 import com.google.common.collect.Lists;
-import com.sun.management.OperatingSystemMXBean;
 import dev.ductus.Settings;
 import dev.ductus.formats.TextFile;
 import dev.ductus.models.Generator;
@@ -11,7 +10,6 @@ import dev.ductus.models.Model;
 import dev.ductus.models.Precision;
 import dev.ductus.models.tensor.Adapter;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -62,13 +60,6 @@ public final class GenerationBenchmark implements Benchmark {
   @Option(names = "--rounds", paramLabel = "N", description = "Each one's best round counts.")
   int rounds = 3;
 
-  private record Lap(double seconds, double cpuSeconds, List<String> texts) {
-    Lap best(Lap other) {
-      return new Lap(
-          Math.min(seconds, other.seconds), Math.min(cpuSeconds, other.cpuSeconds), texts);
-    }
-  }
-
   @Override
   public Integer call() throws IOException {
     List<String> texts =
@@ -85,43 +76,37 @@ public final class GenerationBenchmark implements Benchmark {
           "%-14s %6s %12s %7s %12s %10s%n",
           "", "beams", "sentences/s", "speed", "by CPU time", "same text");
       for (int width : widths) {
-        Map<String, Lap> laps = new LinkedHashMap<>();
+        Map<String, Lap<List<String>>> laps = new LinkedHashMap<>();
         for (int round = 0; round < rounds; round++) {
           laps.merge(PEER, lap(peer, width), Lap::best);
-          laps.merge("Ductus full", lap(full, texts, width), Lap::best);
-          laps.merge("Ductus int8", lap(int8, texts, width), Lap::best);
+          laps.merge("Ductus full", Lap.of(() -> generate(full, texts, width)), Lap::best);
+          laps.merge("Ductus int8", Lap.of(() -> generate(int8, texts, width)), Lap::best);
         }
-        Lap reference = laps.values().iterator().next();
+        Lap<List<String>> reference = laps.values().iterator().next();
         laps.forEach((name, lap) -> report(name, width, lap, reference));
       }
     }
     return 0;
   }
 
-  private Lap lap(PythonPeer peer, int width) throws IOException {
+  private Lap<List<String>> lap(PythonPeer peer, int width) throws IOException {
     JsonNode answer = peer.ask(Map.of("beams", width, "alone", alone));
-    return new Lap(
-        answer.path("seconds").asDouble(),
-        answer.path("cpuSeconds").asDouble(),
-        answer.path("texts").valueStream().map(JsonNode::asText).toList());
+    return Lap.timedBy(answer, answer.path("texts").valueStream().map(JsonNode::asText).toList());
   }
 
-  private Lap lap(Generator generator, List<String> texts, int width) {
-    OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
-    long cpu = system.getProcessCpuTime();
-    long start = System.nanoTime();
+  private List<String> generate(Generator generator, List<String> texts, int width) {
     List<String> written = new ArrayList<>();
     for (List<String> batch : Lists.partition(texts, alone ? 1 : texts.size())) {
       generator
           .generate(batch, width)
           .forEach(beams -> written.add(beams.isEmpty() ? "" : beams.get(0).text()));
     }
-    return new Lap(
-        (System.nanoTime() - start) / 1e9, (system.getProcessCpuTime() - cpu) / 1e9, written);
+    return written;
   }
 
-  private static void report(String name, int width, Lap lap, Lap reference) {
-    int size = lap.texts().size();
+  private static void report(
+      String name, int width, Lap<List<String>> lap, Lap<List<String>> reference) {
+    int size = lap.output().size();
     System.out.printf(
         Locale.ROOT,
         "%-14s %6d %12.1f %7.2f %12.2f %10d%n",
@@ -131,7 +116,7 @@ public final class GenerationBenchmark implements Benchmark {
         reference.seconds() / lap.seconds(),
         reference.cpuSeconds() / lap.cpuSeconds(),
         IntStream.range(0, size)
-            .filter(i -> lap.texts().get(i).equals(reference.texts().get(i)))
+            .filter(i -> lap.output().get(i).equals(reference.output().get(i)))
             .count());
   }
 }

@@ -2,7 +2,6 @@ package dev.ductus.benchmarks;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.auto.service.AutoService;
-import com.sun.management.OperatingSystemMXBean;
 import dev.ductus.Document;
 import dev.ductus.Encoder;
 import dev.ductus.Options;
@@ -10,7 +9,6 @@ import dev.ductus.Settings;
 import dev.ductus.Toolkit;
 import dev.ductus.formats.TextFile;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,12 +44,6 @@ public final class StyleEncoderBenchmark implements Benchmark {
   @Option(names = "--rounds", paramLabel = "N", description = "Each one's best round counts.")
   int rounds = 3;
 
-  private record Time(double wall, double cpu) {
-    Time best(Time other) {
-      return new Time(Math.min(wall, other.wall), Math.min(cpu, other.cpu));
-    }
-  }
-
   @Override
   public Integer call() throws IOException {
     List<String> texts =
@@ -66,7 +58,7 @@ public final class StyleEncoderBenchmark implements Benchmark {
       System.err.println(file + ": holds no text that is short enough");
       return 2;
     }
-    Map<String, Time> best = new LinkedHashMap<>();
+    Map<String, Lap<?>> best = new LinkedHashMap<>();
     try (Toolkit kit = Toolkit.load(Settings.defaults().withDownloads(true).withThreads(threads));
         PythonPeer peer = new PythonPeer(python, "embedding_peer.py", threads)) {
       Map<String, Encoder> encoders = new LinkedHashMap<>();
@@ -86,35 +78,31 @@ public final class StyleEncoderBenchmark implements Benchmark {
               texts));
       for (int round = 0; round < rounds; round++) {
         JsonNode lap = peer.ask(Map.of("run", PEER));
-        Time theirs = new Time(lap.path("seconds").asDouble(), lap.path("cpuSeconds").asDouble());
-        best.merge(PEER, theirs, Time::best);
-        encoders.forEach((name, encoder) -> best.merge(name, time(encoder, texts), Time::best));
+        best.merge(PEER, Lap.timedBy(lap, lap), Lap::best);
+        encoders.forEach(
+            (name, encoder) ->
+                best.merge(
+                    name,
+                    Lap.of(() -> encoder.encodeAll(texts.stream().map(Document::of).toList())),
+                    Lap::best));
       }
     }
     report(best, texts.size());
     return 0;
   }
 
-  private static Time time(Encoder encoder, List<String> texts) {
-    var system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
-    long cpu = system.getProcessCpuTime();
-    long start = System.nanoTime();
-    encoder.encodeAll(texts.stream().map(Document::of).toList());
-    return new Time((System.nanoTime() - start) / 1e9, (system.getProcessCpuTime() - cpu) / 1e9);
-  }
-
-  private void report(Map<String, Time> best, int texts) {
+  private void report(Map<String, Lap<?>> best, int texts) {
     System.out.printf("%d texts, %d threads, best of %d%n", texts, threads, rounds);
     System.out.printf("%-24s %9s %7s %12s%n", "", "texts/s", "speed", "by CPU time");
-    Time peer = best.values().iterator().next();
+    Lap<?> peer = best.values().iterator().next();
     best.forEach(
         (name, time) ->
             System.out.printf(
                 Locale.ROOT,
                 "%-24s %9.1f %7.2f %12.2f%n",
                 name,
-                texts / time.wall(),
-                peer.wall() / time.wall(),
-                peer.cpu() / time.cpu()));
+                texts / time.seconds(),
+                peer.seconds() / time.seconds(),
+                peer.cpuSeconds() / time.cpuSeconds()));
   }
 }
