@@ -3,6 +3,7 @@ package dev.ductus.documents;
 import static dev.ductus.documents.MailLines.Kind.QUOTE;
 
 import java.util.Collections;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,15 +24,18 @@ final class QuotedReplies {
               + " meddelande|(?:исходное|пересылаемое) сообщение|原始邮件) ?-{2,}+|(?:begin forwarded"
               + " message|anfang der weitergeleiteten nachricht|début du message"
               + " (?:réexpédié|transféré)|inicio del mensaje reenviado) ?:");
-  private static final Pattern HEADER =
-      Pattern.compile(
-          "(?iu)\\*?(?:(?<from>from|von|de|da|van|från|fra|od|от|发件人|差出人)"
-              + "|(?<sent>sent|gesendet|envoyé|enviad[oa](?: el| em)?|inviato|verzonden|skickat"
-              + "|sendt|wysłano|отправлено|发送时间|送信日時)"
-              + "|(?<subject>subject|betreff|objet|asunto|assunto|oggetto|onderwerp|ämne|emne|temat"
-              + "|тема|主题|件名)"
-              + "|to|cc|bcc|date|reply-to|importance|an|datum|à|a|para|fecha|data|aan|till|til|do"
-              + "|кому|收件人|宛先) ?[:：].*");
+  private static final Pattern HEADER = Pattern.compile("\\*?+([^:：]{1,12}+)[:：]");
+  private static final Set<String> FROM = names("from,von,de,da,van,från,fra,od,от,发件人,差出人");
+  private static final Set<String> SENT =
+      names(
+          "sent,gesendet,envoyé,enviado,enviada,enviado el,enviada el,enviado em,enviada em,"
+              + "inviato,verzonden,skickat,sendt,wysłano,отправлено,发送时间,送信日時");
+  private static final Set<String> SUBJECT =
+      names("subject,betreff,objet,asunto,assunto,oggetto,onderwerp,ämne,emne,temat,тема,主题,件名");
+  private static final Set<String> OTHER_HEADERS =
+      names(
+          "to,cc,bcc,date,reply-to,importance,an,datum,à,a,para,fecha,data,aan,till,til,do,"
+              + "кому,收件人,宛先");
   private static final String WROTE =
       "wrote|schrieb|a écrit|escribió|ha scritto|escreveu|schreef|geschreven|skrev|kirjoitti"
           + "|napisał|napsal|писал|написал|пишет|quoting|zitat von";
@@ -107,13 +111,17 @@ final class QuotedReplies {
     for (int i = ruled ? lines.nextWritten(start) : start; count < MOST_HEADERS; count++) {
       String line = lines.get(i);
       Matcher header = HEADER.matcher(line);
-      if (!header.matches()) {
+      String name = header.lookingAt() ? header.group(1).strip().toLowerCase(Locale.ROOT) : "";
+      if (FROM.contains(name)) {
+        from = true;
+        addressed |= line.contains("@") && has(line, ADDRESS);
+      } else if (SENT.contains(name)) {
+        sent |= ruled || has(line, CLOCK);
+      } else if (SUBJECT.contains(name)) {
+        subject = true;
+      } else if (!OTHER_HEADERS.contains(name)) {
         break;
       }
-      from |= header.group("from") != null;
-      sent |= header.group("sent") != null && (ruled || has(line, CLOCK));
-      subject |= header.group("subject") != null;
-      addressed |= header.group("from") != null && has(line, ADDRESS);
       last = i;
       i = lines.nextWritten(i);
     }
@@ -159,5 +167,9 @@ final class QuotedReplies {
 
   private static boolean has(String text, Pattern pattern) {
     return pattern.matcher(text).find();
+  }
+
+  private static Set<String> names(String listed) {
+    return Set.of(listed.split(",", -1));
   }
 }
