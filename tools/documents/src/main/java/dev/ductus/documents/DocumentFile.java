@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * DocumentFile letter = DocumentReader.standard().read(Path.of("letter.docx"));
- * Document edited = pipeline.apply(letter.document()).output();
- * byte[] inPlace = letter.rewrite(edited).bytes();
- * byte[] cleanCopy = letter.scrubbed().rewrite(edited).bytes();
+ * byte[] inPlace = letter.rewrite(pipeline.apply(letter.document()).output()).bytes();
+ * DocumentFile clean = letter.scrubbed();
+ * byte[] cleanCopy = clean.rewrite(pipeline.apply(clean.document()).output()).bytes();
  * }</pre>
  */
 public final class DocumentFile {
@@ -128,10 +128,12 @@ public final class DocumentFile {
    * keeps its wrapping and line ends, and any other format becomes plain text.
    *
    * <p>The {@link #document}, the {@link #text} and the {@link #omissions} are this file's, and the
-   * {@link #warnings} count what the copy leaves out.
+   * {@link #warnings} count what the copy leaves out. Only LaTeX's document differs: it keeps its
+   * citations and cross-references, which are no part of a writer's style but which a copy needs.
    */
   public DocumentFile scrubbed() {
-    return new DocumentFile(source, format, content, characters, prose, true);
+    Prose kept = format == Format.LATEX ? LatexProse.read(source, text(), true) : prose;
+    return new DocumentFile(source, format, content, characters, kept, true);
   }
 
   /**

@@ -32,11 +32,12 @@ final class LatexProse {
       Pattern.compile(" ?(?:\\{\\\\?[a-zA-Z]}|\\\\[ij]\\b ?|[a-zA-Z])");
   private static final Pattern DEFINED = Pattern.compile("[^{\\r\\n]*+");
   private static final Pattern SEVERAL_WORDS = Pattern.compile("[^=\\s]++\\s[^=]*+");
-  private static final Pattern MATHS_GAP =
+  private static final Pattern LINE_GAP =
       Pattern.compile("(?:(?<!\\\\)%.*+|(?<!\\h)\\h*+\\R\\h*+|\\R\\h*+)++");
 
   private final ReadContext source;
   private final String text;
+  private final boolean references;
   private final ProseBuilder prose;
   private final Deque<Runnable> groups = new ArrayDeque<>();
   private final Deque<Span> notes = new ArrayDeque<>();
@@ -45,17 +46,19 @@ final class LatexProse {
   private boolean dropped;
   private boolean quoting;
 
-  private LatexProse(ReadContext source, String text, Span span) {
+  private LatexProse(ReadContext source, String text, Span span, boolean references) {
     this.source = source;
+    this.references = references;
     this.text = text;
     this.prose = new ProseBuilder(source);
     this.in = new LatexScanner(source, text, span);
   }
 
-  static Prose read(ReadContext source, String text) {
+  /** Takes whether citations and cross-references stay, locked as they were typed. */
+  static Prose read(ReadContext source, String text, boolean references) {
     Matcher body = BODY.matcher(text);
     int start = body.find() ? body.end() : 0;
-    LatexProse latex = new LatexProse(source, text, new Span(start, text.length()));
+    LatexProse latex = new LatexProse(source, text, new Span(start, text.length()), references);
     latex.prose.omit("preamble", text.substring(0, start));
     latex.bylines();
     return latex.read();
@@ -86,7 +89,8 @@ final class LatexProse {
         Span field = new LatexScanner(source, text, new Span(at, text.length())).argument();
         at = field.end();
         for (String person : AND.split(field.of(text), -1)) {
-          String plain = new LatexProse(source, person, new Span(0, person.length())).read().text();
+          String plain =
+              new LatexProse(source, person, new Span(0, person.length()), false).read().text();
           int name = found.group(1).equals("address") ? 0 : (plain + "\n").indexOf('\n');
           prose.byline(
               Byline.Origin.AUTHOR_FIELD, plain.substring(0, name).replaceAll("\\$[^$]*+\\$", ""));
@@ -203,6 +207,10 @@ final class LatexProse {
       Span first = in.argument();
       in.arguments();
       locked(name.contains("url") ? first.of(text) : text.substring(from, in.at()), from);
+    } else if (references && LatexCommands.REFERENCE.matcher(name).matches()) {
+      in.toArgument();
+      in.arguments();
+      locked(LINE_GAP.matcher(text.substring(from, in.at())).replaceAll(" "), from);
     } else if (LatexCommands.NOTES.contains(name)) {
       notes.add(in.argument());
       drop();
@@ -289,7 +297,7 @@ final class LatexProse {
   /** Adds maths on one line, and without its comments. */
   private void maths(String closer, int from) {
     in.mathsUntil(closer);
-    locked(MATHS_GAP.matcher(text.substring(from, in.at())).replaceAll(" "), from);
+    locked(LINE_GAP.matcher(text.substring(from, in.at())).replaceAll(" "), from);
     prose.boundary();
   }
 

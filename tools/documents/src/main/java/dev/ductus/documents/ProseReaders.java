@@ -20,7 +20,7 @@ final class ProseReaders {
     Prose prose =
         switch (format) {
           case HTML -> GutenbergPage.read(source, text);
-          case LATEX -> LatexProse.read(source, text);
+          case LATEX -> LatexProse.read(source, text, false);
           default -> MarkdownProse.read(source, text);
         };
     source.checkLinesAndWords(prose.text());

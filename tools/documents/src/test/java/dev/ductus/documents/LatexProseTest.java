@@ -78,7 +78,7 @@ class LatexProseTest {
 
   @Test
   void newTextCannotBecomeMarkupAndACleanCopyHasNone() {
-    DocumentFile file = read("a.tex", "% by Sam\nSalt and \\emph{pepper}, $x''$.\\cite{sam}");
+    DocumentFile file = read("a.tex", "% by Sam\nSalt and \\emph{pepper}, $x''$.\\label{sam}");
     assertThat(edit(file, "and", "&").text()).isEqualTo(file.text().replace("and", "\\&"));
     assertThat(edit(file.scrubbed(), "and", "&").text()).isEqualTo("Salt & pepper, $x''$.\n");
   }
@@ -151,5 +151,13 @@ class LatexProseTest {
     } catch (BadInputException e) {
       assertThat(e).hasMessageMatching(".*(is empty|holds no prose|never closes).*");
     }
+  }
+
+  @Test
+  void onlyACleanCopyKeepsReferences() {
+    DocumentFile file = read("a.tex", "See Figure~\\ref{a-b} and \\citep[p.~3]{x, % old\n y}.");
+    assertThat(file.document().text()).isEqualTo("See Figure and.");
+    assertThat(edit(file.scrubbed(), "See", "Note", "-", "—").text())
+        .isEqualTo("Note Figure \\ref{a-b} and \\citep[p.~3]{x,  y}.\n");
   }
 }
