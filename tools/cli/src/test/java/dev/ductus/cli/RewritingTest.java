@@ -235,4 +235,12 @@ class RewritingTest {
     assertThat(strict.json().path("status").asText()).isEqualTo("refused");
     assertThat(Cli.pipe("Hi.", "rewrite", "--to", "toxic").status()).isEqualTo(2);
   }
+
+  @Test
+  void aHeadingGetsNoStopAndNoOpeningPhrase() {
+    String text = "What we didn't find\n\nThe committee examined the accounts.\n\nwe didn't pay";
+    assertThat(rewrite("formal", text).text())
+        .startsWith("What we did not find\n\n")
+        .endsWith("e did not pay.");
+  }
 }

@@ -109,7 +109,10 @@ final class FormalStyle extends FormalityStyle {
     List<Site> sites = BundledTables.get(context, "courtesy").find(text, Side.LEFT);
     List<String> frames =
         new ArrayList<>(sites.isEmpty() ? List.of() : SentenceEditor.variants(text, sites));
-    if (frames.isEmpty() && passage.opensParagraph() && !HEDGED.matcher(text).find()) {
+    if (frames.isEmpty()
+        && passage.opensParagraph()
+        && !passage.isHeading()
+        && !HEDGED.matcher(text).find()) {
       // A capital that the writer did not type is no sign of a name.
       boolean small = passage.plain().startsWith(Casing.small(text).split("\\W", 2)[0] + " ");
       OpeningClause clause = OpeningClause.of(small ? Casing.small(text) : text, context);

@@ -112,8 +112,9 @@ abstract class FormalityStyle implements TargetStyle {
     for (int i = 0; i < levels.length; i++) {
       Cancellation.check();
       String sentence = Detokenizer.natural(sentences.get(i).of(document.text()));
+      String stop = new SourceSentence(document, sentences.get(i), "").isHeading() ? "." : "";
       boolean fine =
-          Words.spans(sentence).isEmpty() || isInStyle(sentence, Math.max(whole, levels[i]));
+          Words.spans(sentence).isEmpty() || isInStyle(sentence + stop, Math.max(whole, levels[i]));
       needs.add(fine ? Need.NOTHING : Need.REWRITE);
     }
     return needs;

@@ -19,10 +19,14 @@ import java.util.regex.Pattern;
  */
 record SourceSentence(Document document, Span span, String plain) {
   private static final int NEARBY = 16;
+  private static final int AROUND = 1000;
   private static final Pattern PARAGRAPH_START = Pattern.compile("(?:^\\s*|\\n\\s*\\n\\h*)\\z");
   private static final Pattern PARAGRAPH_END = Pattern.compile("\\s*\\z|\\h*\\r?\\n\\s*\\n");
   private static final Pattern MID_SENTENCE = Pattern.compile("[\\p{L}\\p{N},;] ?\\z");
   private static final Pattern LINE_END = Pattern.compile("\\h*(?:\\R|\\z)");
+  private static final Pattern HEADING =
+      Pattern.compile("(?:\\S++ ){0,9}+\\S++(?<=[\\p{L}\\p{N}])");
+  private static final Pattern CLOSED_SENTENCE = Pattern.compile("[^.]\\.(?!\\S)");
 
   static SourceSentence of(Document document, Span span, TargetStyle style) {
     return new SourceSentence(
@@ -40,6 +44,23 @@ record SourceSentence(Document document, Span span, String plain) {
 
   boolean closesParagraph() {
     return PARAGRAPH_END.matcher(after()).lookingAt();
+  }
+
+  /**
+   * Returns whether it is a short paragraph with no stop, above more text, among sentences that
+   * have one.
+   */
+  boolean isHeading() {
+    String text = document.text();
+    return opensParagraph()
+        && closesParagraph()
+        && HEADING.matcher(typed()).matches()
+        && !after().isBlank()
+        && CLOSED_SENTENCE
+            .matcher(text)
+            .region(
+                Math.max(0, span.start() - AROUND), Math.min(text.length(), span.end() + AROUND))
+            .find();
   }
 
   /** Returns false for a later piece of a sentence that was too long to take whole. */
@@ -74,13 +95,15 @@ record SourceSentence(Document document, Span span, String plain) {
   /**
    * Returns the sentence as typed with a draft's changes, less those that touch a lock or that a
    * model made only because it cannot write some character. Unless it is {@code exact}, case and
-   * spacing stay as typed, and so do marks that stand apart from any changed word.
+   * spacing stay as typed, and so do marks that stand apart from any changed word. A heading gets
+   * no stop.
    */
   String settle(String draft, boolean exact) {
     String typed = typed();
     boolean cased = !typed.equals(typed.toLowerCase(Locale.ROOT));
     List<Replacement> parts =
-        SentenceDiff.between(typed, draft, exact).stream()
+        SentenceDiff.between(typed, isHeading() ? draft.replaceFirst("\\.$", "") : draft, exact)
+            .stream()
             .filter(
                 part -> exact || !Words.spans(part.span().of(typed) + " " + part.text()).isEmpty())
             .filter(
