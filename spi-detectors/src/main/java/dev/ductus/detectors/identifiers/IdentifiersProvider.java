@@ -30,6 +30,7 @@ public final class IdentifiersProvider implements DetectorProvider {
   @Override
   public Descriptor describe() {
     return Descriptor.of("identifiers", "Finds names, addresses and words that point to a writer.")
+        .forAnyLanguage()
         .withOptions(KINDS)
         .withScale(
             "How many there are of each kind. Misspelling, topic-word and habit need the writer's"

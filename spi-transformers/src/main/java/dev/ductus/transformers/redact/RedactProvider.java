@@ -40,6 +40,7 @@ public final class RedactProvider implements TransformerProvider {
   @Override
   public Descriptor describe() {
     return Descriptor.of("redact", "Blanks out names, addresses and words that point to a writer.")
+        .forAnyLanguage()
         .withOptions(KINDS)
         .withExample(Options.NONE, "Ask Maria Lopez today.", "Ask [NAME] today.")
         .withExample(
@@ -60,6 +61,8 @@ public final class RedactProvider implements TransformerProvider {
       }
     }
     return new Redactor(
-        context.detector("identifiers", Options.of("kinds", String.join("+", kinds))), false);
+        context.detector("identifiers", Options.of("kinds", String.join("+", kinds))),
+        false,
+        options.get(KINDS));
   }
 }

@@ -22,8 +22,9 @@ import java.util.Set;
  * changes how its neighbours read.
  *
  * @param knowsWriter whether the detector has the writer's known texts or profile
+ * @param named the kinds that were asked for by name
  */
-record Redactor(Detector finder, boolean knowsWriter) implements Transformer {
+record Redactor(Detector finder, boolean knowsWriter, List<String> named) implements Transformer {
   private static final int MOST_ROUNDS = 5;
   private static final Set<String> FROM_KNOWN_TEXTS = Set.of("misspelling", "topic-word", "habit");
 
@@ -32,7 +33,7 @@ record Redactor(Detector finder, boolean knowsWriter) implements Transformer {
     boolean known =
         !author.profile().equals(Author.UNKNOWN.profile())
             || author.documents().stream().anyMatch(text -> !text.text().isBlank());
-    return new Redactor(finder.fit(Corpus.of("author", author)), known);
+    return new Redactor(finder.fit(Corpus.of("author", author)), known, named);
   }
 
   @Override
@@ -64,10 +65,12 @@ record Redactor(Detector finder, boolean knowsWriter) implements Transformer {
       proposal = proposal.withUntreated(everything).withWarning("Some identifiers are left.");
     }
     for (Map.Entry<String, Score> kind : first.scores().entrySet()) {
-      if (kind.getValue() instanceof Score.Abstention why) {
+      boolean expected = knowsWriter || !FROM_KNOWN_TEXTS.contains(kind.getKey());
+      if (kind.getValue() instanceof Score.Abstention why
+          && (expected || named.contains(kind.getKey()))) {
         proposal =
             proposal.withWarning("No full search for '" + kind.getKey() + "'. " + why.reason());
-        if (knowsWriter || !FROM_KNOWN_TEXTS.contains(kind.getKey())) {
+        if (expected) {
           proposal = proposal.withUntreated(everything);
         }
       }

@@ -129,4 +129,14 @@ class OwnIdentifiersTest {
           .isEqualTo(item.path("description").asText());
     }
   }
+
+  @Test
+  void aKindThatNeedsKnownTextsSaysSoOnlyIfItWasNamed() {
+    String text = "The rota is late again.";
+    assertThat(Cli.pipe(text, "mask", "--classic", "--redact=all").err())
+        .doesNotContain("full search");
+    assertThat(Cli.pipe(text, "apply", "--classic", "--step=redact").err()).isEmpty();
+    assertThat(Cli.pipe(text, "mask", "--classic", "--redact=misspelling").err())
+        .contains("No full search for 'misspelling'");
+  }
 }

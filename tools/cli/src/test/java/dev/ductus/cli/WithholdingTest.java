@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ObjectArrays;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -111,5 +112,12 @@ class WithholdingTest {
 
   private static Cli run(Object[] first, Object... more) {
     return Cli.run(ObjectArrays.concat(first, more, Object.class));
+  }
+
+  @Test
+  void aMaskThatFellShortBlamesNoPassageThoughItsSignOffWent() throws IOException {
+    String signed = Files.readString(LETTER) + "\n\nYours faithfully,\nAnn Sample";
+    Cli run = Cli.pipe(signed, "mask", "--classic", "--author", KNOWN, "--method=numbers");
+    assertThat(run.err()).contains("fell short").doesNotContain("partly done");
   }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 
+import dev.ductus.Author;
 import dev.ductus.Corpus;
 import dev.ductus.Detector;
 import dev.ductus.Document;
@@ -43,12 +44,13 @@ final class MaskingPipeline {
             request.method.id(),
             request.strength.map(s -> options.with("strength", s)).orElse(options));
     boolean safeguarded = StepPlanner.isMasker(method);
+    List<String> shared = request.author.equals(Author.UNKNOWN) ? List.of() : WORDING;
     List<String> asked =
         request.kinds.stream()
             .flatMap(
                 kind ->
                     kind.equals("all")
-                        ? Stream.of(PERSONAL, List.of("look-alike"), WORDING)
+                        ? Stream.of(PERSONAL, List.of("look-alike"), shared)
                             .flatMap(k -> k.stream().sorted())
                         : Stream.of(kind))
             .toList();

@@ -62,8 +62,10 @@ public sealed class RewriteReport implements Report permits MaskReport {
 
   /** Whether it is masking that failed, which no one passage is to blame for. */
   final boolean fellShort() {
+    // An earlier step may have deleted an end of the source, such as its sign-off.
+    Span masked = result().output().toSource(new Span(0, result().text().length()));
     return result().scores().containsKey(MaskReport.RISK_AFTER)
-        && result().untreated().contains(new Span(0, result().output().source().length()));
+        && result().untreated().stream().anyMatch(span -> span.contains(masked));
   }
 
   /** Returns the name of the file, or of its line. */

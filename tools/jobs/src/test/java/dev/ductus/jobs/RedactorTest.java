@@ -17,6 +17,7 @@ import dev.ductus.Toolkit;
 import dev.ductus.Transformer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -196,5 +197,15 @@ class RedactorTest {
         .list()
         .ofMaxSize(25)
         .map(words -> String.join(" ", words));
+  }
+
+  @Test
+  void findsAnAddressInATextThatIsDeclaredForeign() {
+    Document text = Document.of("Schreiben Sie an sam@example.org.").withLanguage(Locale.GERMAN);
+    assertThat(KIT.detector("identifiers").detect(text).evidence())
+        .map(Evidence::description)
+        .containsExactly("sam@example.org");
+    assertThat(run("contact", text).text()).isEqualTo("Schreiben Sie an [CONTACT].");
+    assertThat(run("name", text).status()).isEqualTo(Result.Status.PARTIAL);
   }
 }
