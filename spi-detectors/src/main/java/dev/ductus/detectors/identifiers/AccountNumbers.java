@@ -1,7 +1,7 @@
 package dev.ductus.detectors.identifiers;
 
 import dev.ductus.Span;
-import dev.ductus.detectors.identifiers.Mention.Type;
+import dev.ductus.detectors.identifiers.Mention.MentionType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -63,9 +63,9 @@ final class AccountNumbers {
 
   /** Finds the numbers that are named outright, which outrank any other reading of their digits. */
   static List<Mention> labelled(String text) {
-    List<Mention> found = new ArrayList<>(Type.ACCOUNT.find(LABELLED, text));
+    List<Mention> found = new ArrayList<>(MentionType.ACCOUNT.find(LABELLED, text));
     found.removeIf(code -> code.span().length() < 2);
-    Type.ACCOUNT.find(HELD, text).stream()
+    MentionType.ACCOUNT.find(HELD, text).stream()
         .filter(code -> code.span().length() >= 4 && !YEAR.matcher(code.span().of(text)).matches())
         .forEach(found::add);
     found.removeIf(code -> isFigure(text, code.span()));
@@ -77,9 +77,9 @@ final class AccountNumbers {
   }
 
   static List<Mention> shaped(String text) {
-    List<Mention> found = Type.ACCOUNT.find(SHAPED, text);
+    List<Mention> found = MentionType.ACCOUNT.find(SHAPED, text);
     found.removeIf(code -> code.span().of(text).matches("(?:ISO|IEC|EN|BS|USD|EUR|GBP)-?\\d+"));
-    Type.ACCOUNT.find(UNSPACED_CARD, text).stream()
+    MentionType.ACCOUNT.find(UNSPACED_CARD, text).stream()
         .filter(card -> passesLuhn(card.span().of(text)))
         .forEach(found::add);
     return found;

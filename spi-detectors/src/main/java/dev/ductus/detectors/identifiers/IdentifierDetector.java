@@ -9,7 +9,7 @@ import dev.ductus.Document;
 import dev.ductus.Evidence;
 import dev.ductus.Span;
 import dev.ductus.UnavailableException;
-import dev.ductus.detectors.identifiers.Mention.Type;
+import dev.ductus.detectors.identifiers.Mention.MentionType;
 import dev.ductus.models.NeuralAttempt;
 import dev.ductus.spi.Context;
 import dev.ductus.stylometry.Fingerprint;
@@ -80,7 +80,9 @@ final class IdentifierDetector implements Detector {
 
   private BitSet findRemovable(ScannedText scanned, IdentifierReport report) {
     List<Mention> found = new ArrayList<>();
-    scanned.signOffs().forEach(signOff -> found.add(new Mention(Type.SIGN_OFF, signOff.span())));
+    scanned
+        .signOffs()
+        .forEach(signOff -> found.add(new Mention(MentionType.SIGN_OFF, signOff.span())));
     found.addAll(OnlineAddresses.queries(scanned.text()));
     found.removeIf(mention -> !kinds.contains(mention.type().kind()));
     List<Mention> disjoint = Mention.disjoint(found);
@@ -95,11 +97,11 @@ final class IdentifierDetector implements Detector {
     List<Mention> own =
         Mention.outside(new WriterMentions(scanned, writer, lexicon).find(), taken, scanned.text());
     // Whatever names the writer goes by, they are one person.
-    List<Mention> names = own.stream().filter(found -> found.type() == Type.PERSON).toList();
+    List<Mention> names = own.stream().filter(found -> found.type() == MentionType.PERSON).toList();
     if (!names.isEmpty()) {
       report.addOwn(names);
     }
-    List<Mention> rest = own.stream().filter(found -> found.type() != Type.PERSON).toList();
+    List<Mention> rest = own.stream().filter(found -> found.type() != MentionType.PERSON).toList();
     Referents.group(scanned.text(), rest).forEach(report::addOwn);
     return Mention.cover(own.stream().filter(this::isReportedAsOwn).toList());
   }
@@ -113,7 +115,8 @@ final class IdentifierDetector implements Detector {
     String text = scanned.text();
     List<Mention> found = new ArrayList<>(scanned.patterned());
     // The names in a street address are names still, unless the address is reported whole.
-    found.removeIf(one -> one.type() == Type.ADDRESS && !kinds.contains(IdentifierKind.ADDRESS));
+    found.removeIf(
+        one -> one.type() == MentionType.ADDRESS && !kinds.contains(IdentifierKind.ADDRESS));
     if (kinds.contains(IdentifierKind.NAME)) {
       if (isEnglish(document, Document.of(text))) {
         CasedWords words = new CasedWords(text, Mention.cover(found), lexicon);

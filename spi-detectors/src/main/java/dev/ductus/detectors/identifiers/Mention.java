@@ -10,9 +10,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One place in a {@link FoldedText} where an identifier stands. */
-record Mention(Type type, Span span) {
+record Mention(MentionType type, Span span) {
   /** What an identifier is, whoever it belongs to. */
-  enum Type {
+  enum MentionType {
     PERSON(IdentifierKind.NAME),
     PLACE(IdentifierKind.NAME),
     ORGANISATION(IdentifierKind.NAME),
@@ -29,7 +29,7 @@ record Mention(Type type, Span span) {
 
     private final IdentifierKind kind;
 
-    Type(IdentifierKind kind) {
+    MentionType(IdentifierKind kind) {
       this.kind = kind;
     }
 
@@ -89,7 +89,7 @@ record Mention(Type type, Span span) {
       int last = merged.size() - 1;
       if (last >= 0 && merged.get(last).span.overlaps(next.span)) {
         Mention held = merged.get(last);
-        Type type = next.span.length() > held.span.length() ? next.type : held.type;
+        MentionType type = next.span.length() > held.span.length() ? next.type : held.type;
         merged.set(last, new Mention(type, held.span.union(next.span)));
       } else {
         merged.add(next);

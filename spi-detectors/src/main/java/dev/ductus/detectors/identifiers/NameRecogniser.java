@@ -1,7 +1,7 @@
 package dev.ductus.detectors.identifiers;
 
 import dev.ductus.Operators;
-import dev.ductus.detectors.identifiers.Mention.Type;
+import dev.ductus.detectors.identifiers.Mention.MentionType;
 import dev.ductus.models.Model;
 import dev.ductus.models.NeuralAttempt;
 import dev.ductus.models.Precision;
@@ -16,8 +16,8 @@ final class NameRecogniser {
   private static final double LEAST_PROBABILITY = 0.6;
 
   /** The model's fourth class is mostly nationalities, which identify nobody. */
-  private static final Map<String, Type> TYPES =
-      Map.of("PER", Type.PERSON, "LOC", Type.PLACE, "ORG", Type.ORGANISATION);
+  private static final Map<String, MentionType> TYPES =
+      Map.of("PER", MentionType.PERSON, "LOC", MentionType.PLACE, "ORG", MentionType.ORGANISATION);
 
   private NameRecogniser() {}
 
@@ -35,7 +35,7 @@ final class NameRecogniser {
     List<Mention> found = new ArrayList<>();
     TokenClassifier model = Model.load(kit, MODEL).tokenClassifier(Precision.FULL);
     for (TokenClassifier.Tag tag : model.tag(List.of(text)).get(0)) {
-      Type type = TYPES.get(tag.label().replaceFirst("^[BI]-", ""));
+      MentionType type = TYPES.get(tag.label().replaceFirst("^[BI]-", ""));
       if (type != null && tag.probability() >= LEAST_PROBABILITY) {
         found.add(new Mention(type, tag.span()));
       }

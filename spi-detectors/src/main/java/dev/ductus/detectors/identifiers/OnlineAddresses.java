@@ -2,7 +2,7 @@ package dev.ductus.detectors.identifiers;
 
 import com.google.common.net.InetAddresses;
 import dev.ductus.Span;
-import dev.ductus.detectors.identifiers.Mention.Type;
+import dev.ductus.detectors.identifiers.Mention.MentionType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -98,8 +98,8 @@ final class OnlineAddresses {
   private OnlineAddresses() {}
 
   static List<Mention> emails(String text) {
-    List<Mention> found = Type.CONTACT.find(EMAIL, text);
-    for (Mention spoken : Type.CONTACT.find(SPOKEN_EMAIL, text)) {
+    List<Mention> found = MentionType.CONTACT.find(EMAIL, text);
+    for (Mention spoken : MentionType.CONTACT.find(SPOKEN_EMAIL, text)) {
       String address = spoken.span().of(text);
       if (!NO_LOCAL_PART.matcher(address).matches()
           && (SPELT_OUT.matcher(address).find() || WRITTEN_TO.marks(text, spoken.span()))) {
@@ -110,24 +110,25 @@ final class OnlineAddresses {
   }
 
   static List<Mention> handles(String text) {
-    return Type.CONTACT.find(HANDLE, text);
+    return MentionType.CONTACT.find(HANDLE, text);
   }
 
   static List<Mention> profiles(String text) {
-    return Type.NETWORK.find(PROFILE, text);
+    return MentionType.NETWORK.find(PROFILE, text);
   }
 
   /** Finds links' queries, which often name the account or the device that shared them. */
   static List<Mention> queries(String text) {
-    return Type.LINK_PARAMETER.find(QUERY, text);
+    return MentionType.LINK_PARAMETER.find(QUERY, text);
   }
 
   static List<Mention> machines(String text) {
     List<Mention> found = new ArrayList<>();
     MAC.matcher(text)
         .results()
-        .forEach(mac -> found.add(new Mention(Type.NETWORK, new Span(mac.start(), mac.end()))));
-    for (Mention ip : Type.NETWORK.find(IP, text)) {
+        .forEach(
+            mac -> found.add(new Mention(MentionType.NETWORK, new Span(mac.start(), mac.end()))));
+    for (Mention ip : MentionType.NETWORK.find(IP, text)) {
       String address = ip.span().of(text);
       if (InetAddresses.isInetAddress(address)
           && address.chars().anyMatch(Character::isDigit)
@@ -140,7 +141,7 @@ final class OnlineAddresses {
 
   /** Finds the logins in home folders' paths, and those that the text calls logins. */
   static List<Mention> logins(String text, NameLexicon lexicon) {
-    List<Mention> found = Type.NETWORK.find(HOME_FOLDER, text);
+    List<Mention> found = MentionType.NETWORK.find(HOME_FOLDER, text);
     Matcher match = LOGIN.matcher(text);
     for (int from = 0; match.find(from); from = match.start(3)) {
       String login = match.group(3);
@@ -158,7 +159,7 @@ final class OnlineAddresses {
                       : !lexicon.isOrdinary(FoldedText.key(login)))
                   && !login.contains("-")
                   && (introduced || Character.isLowerCase(login.charAt(0)))))) {
-        found.add(new Mention(Type.NETWORK, new Span(match.start(3), match.end(3))));
+        found.add(new Mention(MentionType.NETWORK, new Span(match.start(3), match.end(3))));
       }
     }
     return found;

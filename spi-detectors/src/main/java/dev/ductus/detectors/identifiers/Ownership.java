@@ -1,7 +1,7 @@
 package dev.ductus.detectors.identifiers;
 
 import dev.ductus.Span;
-import dev.ductus.detectors.identifiers.Mention.Type;
+import dev.ductus.detectors.identifiers.Mention.MentionType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -119,7 +119,7 @@ final class Ownership {
     return isLetterhead(text, span)
         || CLAIMED.marks(text, span)
         || CLAIMED_AFTER.marks(text, span)
-        || (mention.type() == Type.CONTACT && INVITED.marks(text, span));
+        || (mention.type() == MentionType.CONTACT && INVITED.marks(text, span));
   }
 
   /** A letter opens with its sender's address, and has its reader's under a name. */
@@ -132,10 +132,10 @@ final class Ownership {
   /**
    * Returns whether an identifier belongs to the person, or the identifier, that ends at an offset.
    */
-  static boolean continues(String text, int end, Mention mention) {
-    return end <= mention.start()
-        && mention.start() - end < FARTHEST
-        && SAME_OWNER.matcher(text).region(end, mention.start()).matches();
+  static boolean continues(String text, int from, Mention mention) {
+    return from <= mention.start()
+        && mention.start() - from < FARTHEST
+        && SAME_OWNER.matcher(text).region(from, mention.start()).matches();
   }
 
   /** Returns the mentions that are claimed, and those that are listed after one of them. */

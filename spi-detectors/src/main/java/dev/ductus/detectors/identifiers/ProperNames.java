@@ -2,7 +2,7 @@ package dev.ductus.detectors.identifiers;
 
 import dev.ductus.Operators;
 import dev.ductus.Span;
-import dev.ductus.detectors.identifiers.Mention.Type;
+import dev.ductus.detectors.identifiers.Mention.MentionType;
 import dev.ductus.detectors.identifiers.NameLexicon.WordList;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -35,7 +35,7 @@ final class ProperNames {
 
   private final CasedWords words;
   private final NameLexicon lexicon;
-  private final Map<Integer, Type> recognised = new HashMap<>();
+  private final Map<Integer, MentionType> recognised = new HashMap<>();
   private final BitSet named;
 
   /** Reads a text, given what a model found in it, in order. */
@@ -55,7 +55,7 @@ final class ProperNames {
 
   /** Returns the names, disjoint and in order. */
   List<Mention> find() {
-    Map<String, Type> known = typesByWord();
+    Map<String, MentionType> known = typesByWord();
     for (int i = 0; i < words.size(); i++) {
       if (known.containsKey(words.key(i)) && isRepeat(i)) {
         named.set(i);
@@ -73,15 +73,15 @@ final class ProperNames {
   }
 
   /** Returns the words that name something alone, each by the best evidence for it. */
-  private Map<String, Type> typesByWord() {
-    Map<String, Type> likely = new HashMap<>();
-    Map<String, Type> evident = new HashMap<>();
+  private Map<String, MentionType> typesByWord() {
+    Map<String, MentionType> likely = new HashMap<>();
+    Map<String, MentionType> evident = new HashMap<>();
     for (Run run : runs()) {
-      Optional<Type> sure = evidentType(run);
-      Map<String, Type> types = sure.isPresent() ? evident : likely;
-      Optional<Type> type = sure.or(() -> likelyType(run));
-      if (type.equals(Optional.of(Type.PERSON))) {
-        words.name(run.from, run.to).words().forEach(key -> types.put(key, Type.PERSON));
+      Optional<MentionType> sure = evidentType(run);
+      Map<String, MentionType> types = sure.isPresent() ? evident : likely;
+      Optional<MentionType> type = sure.or(() -> likelyType(run));
+      if (type.equals(Optional.of(MentionType.PERSON))) {
+        words.name(run.from, run.to).words().forEach(key -> types.put(key, MentionType.PERSON));
       } else if (run.isOneWord() || !(words.isOrdinary(run.from) || words.isGivenName(run.from))) {
         type.ifPresent(thing -> types.putIfAbsent(words.key(run.from), thing));
       }
@@ -147,9 +147,9 @@ final class ProperNames {
   }
 
   /** Returns what a name's own words show it to be. */
-  private Optional<Type> evidentType(Run run) {
+  private Optional<MentionType> evidentType(Run run) {
     if (words.isHonorific(run.from)) {
-      return Optional.of(Type.PERSON);
+      return Optional.of(MentionType.PERSON);
     }
     if (isInstitutional(run)) {
       return Optional.empty();
@@ -158,27 +158,27 @@ final class ProperNames {
     boolean fullName = given && run.to == run.from + 1 && words.is(run.to, WordList.SURNAME);
     if (!run.isOneWord() && !fullName) {
       if (words.is(run.to, WordList.ORGANISATION) || words.key(run.from + 1).equals("of")) {
-        return Optional.of(Type.ORGANISATION);
+        return Optional.of(MentionType.ORGANISATION);
       }
       if (words.is(run.to, WordList.PLACE_WORD) || STARTS_PLACE.contains(words.key(run.from))) {
-        return Optional.of(Type.PLACE);
+        return Optional.of(MentionType.PLACE);
       }
     }
     String before = words.before(run.from);
-    boolean located = BEFORE_PLACE.contains(before) || recognised.get(run.to) == Type.PLACE;
+    boolean located = BEFORE_PLACE.contains(before) || recognised.get(run.to) == MentionType.PLACE;
     if (given && !(run.isOneWord() && located)) {
-      return Optional.of(Type.PERSON);
+      return Optional.of(MentionType.PERSON);
     }
     if (words.is(run.from, WordList.KNOWN_ORGANISATION)) {
-      return Optional.of(Type.ORGANISATION);
+      return Optional.of(MentionType.ORGANISATION);
     }
     return WordList.ROLE.has(before) || words.isInitial(run.from)
-        ? Optional.of(Type.PERSON)
+        ? Optional.of(MentionType.PERSON)
         : Optional.empty();
   }
 
   /** Returns what a model or a name's neighbours suggest, or nothing if it is no name after all. */
-  private Optional<Type> likelyType(Run run) {
+  private Optional<MentionType> likelyType(Run run) {
     if (isInstitutional(run)) {
       return Optional.empty();
     }
@@ -194,10 +194,10 @@ final class ProperNames {
     boolean possessive = words.gap(run.to + 1).startsWith("'");
     if (words.is(run.to, WordList.PLACE)
         || (BEFORE_PLACE.contains(before) && !ordinary && !possessive && !acronym)) {
-      return Optional.of(Type.PLACE);
+      return Optional.of(MentionType.PLACE);
     }
     if (words.hasPersonCue(run.from) || words.hasPersonCue(run.to)) {
-      return Optional.of(determined || acronym ? Type.NAME : Type.PERSON);
+      return Optional.of(determined || acronym ? MentionType.NAME : MentionType.PERSON);
     }
     boolean common = ordinary && lexicon.isCommon(last);
     if (run.isOneWord() && common && (determined || words.isNumbered(run.to))) {
@@ -208,7 +208,9 @@ final class ProperNames {
             || (before.equals("for") && words.key(run.from - 2).startsWith("work"));
     boolean phrase = run.isOneWord() ? common : ordinary && words.isOrdinary(run.from);
     return Optional.of(
-        determined || acronym || phrase || (used && !possessive) ? Type.NAME : Type.PERSON);
+        determined || acronym || phrase || (used && !possessive)
+            ? MentionType.NAME
+            : MentionType.PERSON);
   }
 
   /** Returns whether the words only name a part of any firm, as "Human Resources" does. */

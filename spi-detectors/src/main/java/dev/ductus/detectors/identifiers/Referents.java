@@ -1,7 +1,7 @@
 package dev.ductus.detectors.identifiers;
 
 import com.google.common.base.Splitter;
-import dev.ductus.detectors.identifiers.Mention.Type;
+import dev.ductus.detectors.identifiers.Mention.MentionType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +11,7 @@ import java.util.Map;
 final class Referents {
   private static final Splitter WORDS = Splitter.onPattern("[\\s.,_-]+").omitEmptyStrings();
 
-  private record Key(Type type, List<String> words, String honorific) {}
+  private record Key(MentionType type, List<String> words, String honorific) {}
 
   private Referents() {}
 
@@ -20,16 +20,16 @@ final class Referents {
     PersonIndex people =
         new PersonIndex(
             mentions.stream()
-                .filter(mention -> mention.type() == Type.PERSON)
+                .filter(mention -> mention.type() == MentionType.PERSON)
                 .map(mention -> name(text, mention))
                 .toList());
     Map<Key, List<Mention>> groups = new LinkedHashMap<>();
     for (Mention mention : mentions) {
       Key key = new Key(mention.type(), List.of(FoldedText.key(mention.span().of(text))), "");
-      if (mention.type() == Type.PERSON) {
+      if (mention.type() == MentionType.PERSON) {
         PersonName used = name(text, mention);
         PersonName full = people.find(used).orElse(used);
-        key = new Key(Type.PERSON, full.parts(), full.honorific());
+        key = new Key(MentionType.PERSON, full.parts(), full.honorific());
       }
       groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(mention);
     }

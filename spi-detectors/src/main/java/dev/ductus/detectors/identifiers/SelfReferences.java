@@ -1,7 +1,7 @@
 package dev.ductus.detectors.identifiers;
 
 import dev.ductus.Span;
-import dev.ductus.detectors.identifiers.Mention.Type;
+import dev.ductus.detectors.identifiers.Mention.MentionType;
 import dev.ductus.detectors.identifiers.NameLexicon.WordList;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -86,7 +86,7 @@ final class SelfReferences {
     this.lexicon = lexicon;
     Matcher sentence = SENTENCE.matcher(text).region(0, Math.min(text.length(), PASTED_REACH));
     this.headEnd = sentence.find() ? sentence.start() : Math.min(text.length(), PASTED_REACH);
-    this.quoted = Mention.cover(Type.PHRASE.find(QUOTED, text));
+    this.quoted = Mention.cover(MentionType.PHRASE.find(QUOTED, text));
     Matcher pasted = PASTED_MAIL.matcher(text);
     for (int from = headEnd; pasted.find(from); from = pasted.end()) {
       // Where a pasted message ends cannot be told, so only its first paragraph is discounted.
@@ -110,10 +110,10 @@ final class SelfReferences {
   /** Returns the names by which the writer introduces themselves. */
   List<PersonName> names() {
     List<PersonName> names = new ArrayList<>();
-    for (Mention words : Type.PERSON.find(NAMED, text)) {
+    for (Mention words : MentionType.PERSON.find(NAMED, text)) {
       leadingName(words, true).ifPresent(names::add);
     }
-    for (Mention words : Type.PERSON.find(INTRODUCED, text)) {
+    for (Mention words : MentionType.PERSON.find(INTRODUCED, text)) {
       leadingName(words, false).ifPresent(names::add);
     }
     return names;

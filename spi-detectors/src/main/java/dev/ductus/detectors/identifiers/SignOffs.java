@@ -166,7 +166,7 @@ final class SignOffs {
         enclosed = false;
       }
     }
-    for (Mention device : Mention.Type.SIGN_OFF.find(DEVICE, text)) {
+    for (Mention device : Mention.MentionType.SIGN_OFF.find(DEVICE, text)) {
       found.add(new SignOff(device.span(), new Span(device.end(), device.end())));
     }
     return found;

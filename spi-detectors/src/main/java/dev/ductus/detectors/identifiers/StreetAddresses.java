@@ -1,6 +1,6 @@
 package dev.ductus.detectors.identifiers;
 
-import dev.ductus.detectors.identifiers.Mention.Type;
+import dev.ductus.detectors.identifiers.Mention.MentionType;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -76,15 +76,17 @@ final class StreetAddresses {
   private StreetAddresses() {}
 
   static List<Mention> find(String text) {
-    List<Mention> found = Type.ADDRESS.find(ADDRESS, text);
-    found.addAll(Type.ADDRESS.find(HOME, text));
-    found.addAll(Type.ADDRESS.find(POSTCODE, text));
+    List<Mention> found = MentionType.ADDRESS.find(ADDRESS, text);
+    found.addAll(MentionType.ADDRESS.find(HOME, text));
+    found.addAll(MentionType.ADDRESS.find(POSTCODE, text));
     return found;
   }
 
   /** Returns the parts of an address that give it away alone: its street and its postcode. */
   static List<String> parts(String address) {
-    return Type.ADDRESS.find(PARTS, address).stream().map(part -> part.span().of(address)).toList();
+    return MentionType.ADDRESS.find(PARTS, address).stream()
+        .map(part -> part.span().of(address))
+        .toList();
   }
 
   private static final Pattern PARTS =

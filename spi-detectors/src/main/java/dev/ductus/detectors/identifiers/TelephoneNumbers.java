@@ -5,7 +5,7 @@ import com.google.i18n.phonenumbers.NumberParseException;
 import com.google.i18n.phonenumbers.PhoneNumberUtil;
 import com.google.i18n.phonenumbers.PhoneNumberUtil.ValidationResult;
 import dev.ductus.Span;
-import dev.ductus.detectors.identifiers.Mention.Type;
+import dev.ductus.detectors.identifiers.Mention.MentionType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -78,12 +78,12 @@ final class TelephoneNumbers {
         boolean extended = extension.region(span.end(), text.length()).lookingAt();
         if ((extended || !UNIT.marks(text, span)) && isNumber(text, span)) {
           from = extended ? extension.end() : span.end();
-          found.add(new Mention(Type.CONTACT, new Span(span.start(), from)));
+          found.add(new Mention(MentionType.CONTACT, new Span(span.start(), from)));
           break;
         }
       }
     }
-    found.addAll(Type.CONTACT.find(LONE_EXTENSION, text));
+    found.addAll(MentionType.CONTACT.find(LONE_EXTENSION, text));
     return found;
   }
 

@@ -3,7 +3,7 @@ package dev.ductus.detectors.identifiers;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.ductus.Byline;
-import dev.ductus.detectors.identifiers.Mention.Type;
+import dev.ductus.detectors.identifiers.Mention.MentionType;
 import dev.ductus.detectors.identifiers.NameLexicon.WordList;
 import dev.ductus.detectors.identifiers.SignOffs.SignOff;
 import java.util.Collections;
@@ -41,7 +41,7 @@ final class WriterIdentity {
 
   private final NameLexicon lexicon;
   private final Set<PersonName> names = new LinkedHashSet<>();
-  private final NavigableMap<String, Type> literals = new TreeMap<>();
+  private final NavigableMap<String, MentionType> literals = new TreeMap<>();
   private final Set<String> statedWords = new LinkedHashSet<>();
   private final Set<String> logins = new LinkedHashSet<>();
   private final Set<String> telephones = new LinkedHashSet<>();
@@ -116,7 +116,10 @@ final class WriterIdentity {
     String key = FoldedText.key(phrase);
     if (!key.isEmpty()) {
       literals.putIfAbsent(
-          key, phrase.matches("[\\p{Lu}\\d/ -]*\\d[\\p{Lu}\\d/ -]*") ? Type.ACCOUNT : Type.PHRASE);
+          key,
+          phrase.matches("[\\p{Lu}\\d/ -]*\\d[\\p{Lu}\\d/ -]*")
+              ? MentionType.ACCOUNT
+              : MentionType.PHRASE);
     }
   }
 
@@ -198,14 +201,14 @@ final class WriterIdentity {
     return !lexicon.isOrdinary(FoldedText.key(field)) && addLogin(login.group(1));
   }
 
-  void add(Type type, String identifier) {
+  void add(MentionType type, String identifier) {
     String key =
         FoldedText.key(identifier.replaceFirst("(?i)^(?:mailto:|https?://(?:www\\.)?)", ""));
-    if (type == Type.CONTACT && TelephoneNumbers.isOne(identifier)) {
+    if (type == MentionType.CONTACT && TelephoneNumbers.isOne(identifier)) {
       String digits = TelephoneNumbers.nationalDigits(identifier);
       (digits.length() < 6 ? shortNumbers : telephones).add(digits);
       addLiteral(key, type);
-    } else if (type == Type.ACCOUNT) {
+    } else if (type == MentionType.ACCOUNT) {
       shortNumbers.add(key);
       if (!key.matches("(?:19|20)\\d\\d")) {
         addLiteral(key, type);
@@ -213,7 +216,7 @@ final class WriterIdentity {
       if (key.matches("\\p{L}+\\d{5,}")) {
         addLiteral(key.replaceAll("\\p{L}", ""), type);
       }
-    } else if (type == Type.ADDRESS) {
+    } else if (type == MentionType.ADDRESS) {
       addLiteral(key, type);
       StreetAddresses.parts(identifier).forEach(part -> addLiteral(FoldedText.key(part), type));
     } else {
@@ -225,7 +228,7 @@ final class WriterIdentity {
     }
   }
 
-  private void addLiteral(String key, Type type) {
+  private void addLiteral(String key, MentionType type) {
     if (key.length() >= SHORTEST_KEY) {
       literals.putIfAbsent(key, type);
     }
@@ -261,7 +264,7 @@ final class WriterIdentity {
   }
 
   /** Returns the keys of the identifiers that count in any layout, with what each is. */
-  NavigableMap<String, Type> literals() {
+  NavigableMap<String, MentionType> literals() {
     return Collections.unmodifiableNavigableMap(literals);
   }
 
@@ -275,8 +278,8 @@ final class WriterIdentity {
   }
 
   /** Returns whether a telephone, extension or account number is the writer's. */
-  boolean hasNumber(Type type, String number) {
-    if (type != Type.CONTACT) {
+  boolean hasNumber(MentionType type, String number) {
+    if (type != MentionType.CONTACT) {
       return shortNumbers.contains(FoldedText.key(number));
     }
     String digits = TelephoneNumbers.nationalDigits(number);

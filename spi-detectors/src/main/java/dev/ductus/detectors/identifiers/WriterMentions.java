@@ -1,7 +1,7 @@
 package dev.ductus.detectors.identifiers;
 
 import dev.ductus.Span;
-import dev.ductus.detectors.identifiers.Mention.Type;
+import dev.ductus.detectors.identifiers.Mention.MentionType;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -62,7 +62,7 @@ final class WriterMentions {
     List<Mention> literals = literals();
     BitSet literal = Mention.cover(literals);
     List<Mention> ranked = new ArrayList<>();
-    literals.stream().filter(found -> found.type() == Type.PHRASE).forEach(ranked::add);
+    literals.stream().filter(found -> found.type() == MentionType.PHRASE).forEach(ranked::add);
     scanned.patterned().stream().filter(found -> isOwn(found, literal)).forEach(ranked::add);
     ranked.addAll(ownNames);
     // What lies within another person's address or number is not the writer's.
@@ -73,11 +73,12 @@ final class WriterMentions {
 
   private boolean isOwn(Mention mention, BitSet literal) {
     String identifier = mention.span().of(text);
-    Type type = mention.type();
-    if (type == Type.ADDRESS) {
+    MentionType type = mention.type();
+    if (type == MentionType.ADDRESS) {
       return mention.touches(literal);
     }
-    if (type == Type.ACCOUNT || (type == Type.CONTACT && TelephoneNumbers.isOne(identifier))) {
+    if (type == MentionType.ACCOUNT
+        || (type == MentionType.CONTACT && TelephoneNumbers.isOne(identifier))) {
       return writer.hasNumber(type, identifier)
           || writer.literals().containsKey(FoldedText.key(identifier));
     }
@@ -104,14 +105,14 @@ final class WriterMentions {
 
   /** Finds the known identifiers and logins, whatever their case, spacing and punctuation. */
   private List<Mention> literals() {
-    NavigableMap<String, Type> keys = new TreeMap<>(writer.literals());
-    logins.forEach(login -> keys.putIfAbsent(login, Type.NETWORK));
+    NavigableMap<String, MentionType> keys = new TreeMap<>(writer.literals());
+    logins.forEach(login -> keys.putIfAbsent(login, MentionType.NETWORK));
     for (String digits : writer.telephones()) {
-      keys.putIfAbsent(digits, Type.CONTACT);
-      keys.putIfAbsent("0" + digits, Type.CONTACT);
+      keys.putIfAbsent(digits, MentionType.CONTACT);
+      keys.putIfAbsent("0" + digits, MentionType.CONTACT);
       // Neighbours leave out the area's code.
       for (int length = 6; length < Math.min(digits.length(), 9); length++) {
-        keys.putIfAbsent(digits.substring(digits.length() - length), Type.CONTACT);
+        keys.putIfAbsent(digits.substring(digits.length() - length), MentionType.CONTACT);
       }
     }
     List<Mention> found = new ArrayList<>();
@@ -127,11 +128,11 @@ final class WriterMentions {
             || (to > from && pieces.get(to).start() - pieces.get(to - 1).end() > WIDEST_GAP)) {
           break;
         }
-        Type type = keys.get(key);
+        MentionType type = keys.get(key);
         Span span = new Span(pieces.get(from).start(), pieces.get(to).end());
         if (type != null && stands(key, type, span)) {
           boolean numbered =
-              type == Type.NETWORK
+              type == MentionType.NETWORK
                   && to + 1 < pieces.size()
                   && pieces.get(to + 1).start() == span.end();
           longest =
@@ -145,11 +146,11 @@ final class WriterMentions {
     return found;
   }
 
-  private boolean stands(String key, Type type, Span span) {
-    if (type == Type.NETWORK) {
+  private boolean stands(String key, MentionType type, Span span) {
+    if (type == MentionType.NETWORK) {
       return span.of(text).matches("[^\\s']+");
     }
-    if (type == Type.PHRASE || !key.matches("\\d+")) {
+    if (type == MentionType.PHRASE || !key.matches("\\d+")) {
       return true;
     }
     // A comma or a stop among the digits makes an amount of them, unless they are many.

@@ -1,7 +1,7 @@
 package dev.ductus.detectors.identifiers;
 
 import dev.ductus.Span;
-import dev.ductus.detectors.identifiers.Mention.Type;
+import dev.ductus.detectors.identifiers.Mention.MentionType;
 import dev.ductus.detectors.identifiers.NameLexicon.WordList;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -95,7 +95,7 @@ final class WriterNames {
     // Mr Sample is the Tom Sample of the text, unless the writer is known to be a man too.
     PersonIndex others = new PersonIndex(namesakes);
     own.values().removeIf(used -> bears(others, used) && !bears(writer, used));
-    return own.keySet().stream().map(span -> new Mention(Type.PERSON, span)).toList();
+    return own.keySet().stream().map(span -> new Mention(MentionType.PERSON, span)).toList();
   }
 
   private static boolean bears(PersonIndex people, PersonName titled) {

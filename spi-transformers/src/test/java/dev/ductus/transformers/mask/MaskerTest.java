@@ -146,9 +146,6 @@ class MaskerTest {
         .hasMessageContaining("phrases");
     assertThatThrownBy(() -> KIT.transformer("mask", Options.of("steps", "mask")))
         .hasMessageContaining("cycle");
-    assertThatThrownBy(
-            () -> KIT.transformer("mask", Options.of("against", "ppm").with("judge", "ppm")))
-        .hasMessageContaining("does not use");
   }
 
   @Provide

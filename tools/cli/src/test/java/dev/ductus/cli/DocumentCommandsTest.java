@@ -200,4 +200,12 @@ class DocumentCommandsTest {
   private static Cli run(Object[] first, Object... more) {
     return Cli.run(ObjectArrays.concat(first, more, Object.class));
   }
+
+  @Test
+  void invisibleCharactersLeaveInlineCodeInPlace() {
+    String marked = "Run `a\u200Bb`, ``\u2060c`d`` and [`e\u00AD`](x).\n";
+    assertThat(
+            Cli.pipe(marked, "apply", "--classic", "--format=markdown", "--step=typography").out())
+        .isEqualTo("Run `ab`, ``c`d`` and [`e`](x).\n");
+  }
 }

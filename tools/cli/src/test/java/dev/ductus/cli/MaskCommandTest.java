@@ -159,4 +159,11 @@ class MaskCommandTest {
                 .out())
         .isEqualTo(direct.out());
   }
+
+  @Test
+  void aVerifierThatTheSearchAimsAtCannotJudge() {
+    Cli run = Cli.run("mask", LETTER, "--classic", "--method=mask:against=ppm,judge=ppm");
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("does not use");
+  }
 }

@@ -5,6 +5,7 @@ import static dev.ductus.cli.DocumentCommandsTest.CLERK;
 import static dev.ductus.cli.DocumentCommandsTest.EXPAND;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ObjectArrays;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OutputFilesTest {
   @TempDir Path folder;
@@ -79,5 +82,25 @@ class OutputFilesTest {
     assertThat(Cli.pipe("I don't.", "apply", EXPAND, "-o", pipe).status()).isZero();
     assertThat(Files.isRegularFile(pipe)).isFalse();
     assertThat(read.get()).isEqualTo("I do not.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "changes --data=d --base",
+        "changes --data=d --from",
+        "classifier --data=d --base",
+        "encoder --data=d --base",
+        "rewriter --pairs=p --base",
+        "transfer --from=a --into=b --base"
+      })
+  void trainingSparesTheWeightsThatItStartsFrom(String recipe) throws IOException {
+    Path start = Files.createDirectory(folder.resolve("start"));
+    Path link = Files.createSymbolicLink(folder.resolve("link"), start);
+    Object[] command = ("train " + recipe).split(" ", -1);
+    Cli run = Cli.run(ObjectArrays.concat(command, new Object[] {start, "-o", link}, Object.class));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("is an input, and would be overwritten");
+    assertThat(start).isEmptyDirectory();
   }
 }

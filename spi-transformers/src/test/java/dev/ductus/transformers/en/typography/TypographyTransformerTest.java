@@ -92,11 +92,13 @@ class TypographyTransformerTest {
   @ValueSource(
       strings = {
         "Van    Left   Driver\nNorth  early  nobody\nSouth  late   both",
-        "Item   Colour  Note\n"
-            + "-------------------\n"
-            + "boxes  grey    wet\n"
-            + "crates brown   dry\n"
-            + "bags   red     torn",
+        """
+        Item   Colour  Note
+        -------------------
+        boxes  grey    wet
+        crates brown   dry
+        bags   red     torn\
+        """,
         "pears   12\nplums  140",
         "| van  | seen - by |\n| one  | us        |",
         "Van  Gate\r\n\r\nOld  east",

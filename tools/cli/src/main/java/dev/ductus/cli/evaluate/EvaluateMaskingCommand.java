@@ -9,6 +9,7 @@ import dev.ductus.Result;
 import dev.ductus.Toolkit;
 import dev.ductus.Transformer;
 import dev.ductus.cli.Subcommand;
+import dev.ductus.evaluation.authorship.AuthoredText;
 import dev.ductus.evaluation.masking.AttackEvaluation;
 import dev.ductus.evaluation.masking.GrammarChecker;
 import dev.ductus.evaluation.masking.MaskingTrial;
@@ -140,8 +141,7 @@ public final class EvaluateMaskingCommand extends EvaluationCommand {
   private List<MaskingTrial> corpus() {
     List<MaskingTrial> trials =
         MaskingTrial.ofCorpus(
-            dev.ductus.evaluation.authorship.AuthoredText.byAuthor(
-                CorpusFiles.read(data, this::warn), sourcesInNames));
+            AuthoredText.byAuthor(CorpusFiles.read(data, this::warn), sourcesInNames));
     if (trials.size() < 2) {
       throw new BadInputException(data + ": needs two authors, each with texts from two sources");
     }
