@@ -21,6 +21,7 @@
       <item name="New styles" href="new-styles.html"/>
       <item name="Documents and reports" href="documents.html"/>
       <item name="The clean copy" href="clean-copy.html"/>
+      <item name="Batches" href="batches.html"/>
       <item name="Models" href="models.html"/>
       <item name="Training" href="training.html"/>
       <item name="Privacy and responsible use" href="privacy.html"/>
@@ -46,6 +47,7 @@
     </menu>
     <menu name="Javadoc">
       <item name="API" href="apidocs/ductus-api-javadoc-jar/index.html"/>
+      <item name="Jobs" href="apidocs/ductus-jobs-javadoc-jar/index.html"/>
       <item name="Detectors" href="apidocs/ductus-detectors-javadoc-jar/index.html"/>
       <item name="Profiles" href="apidocs/ductus-stylometry-javadoc-jar/index.html"/>
       <item name="Measures" href="apidocs/ductus-metrics-javadoc-jar/index.html"/>
