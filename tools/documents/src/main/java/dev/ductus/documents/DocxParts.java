@@ -151,7 +151,9 @@ final class DocxParts {
     String name = property.getLocalName();
     if (WRITERS.matcher(name + property.getAttribute("name")).matches()) {
       FileTraces.author(prose, property.getTextContent());
-    } else if (part.endsWith("app.xml") ? DESCRIPTIVE.contains(name) : !name.equals("revision")) {
+    } else if (part.endsWith("app.xml")
+        ? DESCRIPTIVE.contains(name)
+        : !name.matches("revision|language")) {
       FileTraces.withPaths(prose, PROPERTY, property.getTextContent());
     }
   }

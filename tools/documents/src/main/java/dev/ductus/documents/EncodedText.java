@@ -3,6 +3,7 @@ package dev.ductus.documents;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
 import dev.ductus.BadInputException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -33,6 +34,9 @@ public record EncodedText(String text, Charset charset, boolean byteOrderMark) {
   /** The detector's confidence in an encoding that it has no evidence for. */
   private static final int CHANCE = 10;
 
+  /** Its confidence in UTF-8 where it has met no whole sequence of several bytes. */
+  private static final int ASCII = 15;
+
   /**
    * Decodes bytes of any length.
    *
@@ -49,6 +53,8 @@ public record EncodedText(String text, Charset charset, boolean byteOrderMark) {
         Stream.of(new CharsetDetector().setText(bytes).detectAll())
             .filter(match -> match.getConfidence() > CHANCE)
             .filter(match -> legacy.equals(WINDOWS) || match.getName().startsWith("UTF"))
+            // The detector overlooks a last byte that opens a sequence, as "café" has in Latin-1.
+            .filter(match -> match.getConfidence() > ASCII || !opensSequence(match, bytes))
             .max(Comparator.comparingInt(match -> match.getConfidence() + prior(match.getName())))
             .map(match -> CharsetLabels.named(match.getName()))
             .orElse(legacy);
@@ -69,6 +75,10 @@ public record EncodedText(String text, Charset charset, boolean byteOrderMark) {
             ? bytes.length > 4L * body.codePointCount(0, body.length())
             : text.startsWith(MARK);
     return new EncodedText(body, charset, marked);
+  }
+
+  private static boolean opensSequence(CharsetMatch match, byte[] bytes) {
+    return match.getName().equals("UTF-8") && bytes.length > 0 && bytes[bytes.length - 1] < 0;
   }
 
   /** The detector ranks by letter frequencies, which in a short text outvote even valid UTF-8. */

@@ -86,8 +86,21 @@ class CleanCopyTest {
   @Test
   void theWritersOwnSpellingOfMarkdownGoes() {
     String own =
-        "Title {#mine}\r\n=====\r\n\r\n+ __a__\r\n+ _b_[^sam]\r\n\r\n***\r\n\r\n"
-            + "[^sam]: Note.\r\n\r\n4471) c\r\n4471) $c<d_{1} \\\\ \\{e\\}$\r\n";
+        """
+        Title {#mine}
+        =====
+
+        + __a__
+        + _b_[^sam]
+
+        ***
+
+        [^sam]: Note.
+
+        4471) c
+        4471) $c<d_{1} \\\\ \\{e\\}$
+        """
+            .replace("\n", "\r\n");
     assertThat(edit(read("a.md", own).scrubbed()).text())
         .isEqualTo(
             "# Title\n\n- **a**\n- *b*[^1]\n\n1. c\n2. $c<d_{1} \\\\ \\{e\\}$\n\n[^1]: Note.\n");

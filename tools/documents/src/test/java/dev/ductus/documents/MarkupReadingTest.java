@@ -74,12 +74,14 @@ class MarkupReadingTest {
       strings = {
         "---\ntitle: T\nauthor: \"Sam Sample\"\nemail: sam@example.org\n---",
         "---\n# draft\nauthors: [Sam Sample, 'sam@example.org']\ntags:\n- x\n---",
-        "---\n"
-            + "author:\n"
-            + "  - name: Sam Sample\n"
-            + "    affiliation: Works\n"
-            + "    email: sam@example.org\n"
-            + "...",
+        """
+        ---
+        author:
+          - name: Sam Sample
+            affiliation: Works
+            email: sam@example.org
+        ...\
+        """,
         "---\nauthor:\n- Sam Sample\n- sam@example.org\nname: Report\n---",
         "+++\ntitle = 'T'\n[author]\nname = 'Sam Sample'\nemail = 'sam@example.org'\n+++",
         "% Title\n% Sam Sample; sam@example.org\n% May"
@@ -121,13 +123,21 @@ class MarkupReadingTest {
                 .replace(">>", indent));
     assertThat(file.document().text())
         .isEqualTo(
-            "It follows.\n\n"
-                + "Dear all,\n\n"
-                + "I don't think that it is safe.\n\n"
-                + "So:\n\n"
-                + "Or:\n\n"
-                + "Yours,\n\n"
-                + "Sam Sample");
+            """
+            It follows.
+
+            Dear all,
+
+            I don't think that it is safe.
+
+            So:
+
+            Or:
+
+            Yours,
+
+            Sam Sample\
+            """);
     assertThat(omitted(file, "code block")).hasSize(2);
     assertThat(Samples.edit(file, "don't", "do not").text()).contains(indent + "I *do not* think");
   }
