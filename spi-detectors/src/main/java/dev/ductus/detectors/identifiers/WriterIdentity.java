@@ -285,7 +285,9 @@ final class WriterIdentity {
     String digits = TelephoneNumbers.nationalDigits(number);
     return digits.length() < 6
         ? shortNumbers.contains(digits)
-        : telephones.stream().anyMatch(own -> own.endsWith(digits) || digits.endsWith(own));
+        // A number that was stated without its country may not have looked like a telephone's.
+        : literals.containsKey(digits)
+            || telephones.stream().anyMatch(own -> own.endsWith(digits) || digits.endsWith(own));
   }
 
   Set<String> telephones() {
