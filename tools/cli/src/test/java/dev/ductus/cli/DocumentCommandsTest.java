@@ -160,7 +160,9 @@ class DocumentCommandsTest {
   void aMaskedDocxIsADocxWithTheWordsOfTheMaskedText() throws IOException {
     Path masked = folder.resolve("masked.docx");
     Cli run = Cli.run("mask", SAMPLES.resolve("letter.docx"), "--classic", "-o", masked, "--json");
-    assertThat(run.err()).contains("removed author metadata", "comments", "tracked changes");
+    assertThat(run.err())
+        .contains("leaves out: comment (1), document property", "tracked deletion")
+        .doesNotContain("name: US");
     JsonNode read = Cli.run("read", masked, "--json").json();
     assertThat(read.path("format").asText()).isEqualTo("docx");
     assertThat(read.path("text").asText())

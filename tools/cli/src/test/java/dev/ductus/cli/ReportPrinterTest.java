@@ -69,6 +69,7 @@ class ReportPrinterTest {
                 LETTER,
                 "--html",
                 report,
+                "--allow-partial",
                 "--method",
                 "mask:steps=typography"));
     assertThat(page.expectFirst(".verdict").text()).startsWith("Not done well enough");

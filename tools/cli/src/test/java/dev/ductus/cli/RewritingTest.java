@@ -227,7 +227,8 @@ class RewritingTest {
   void theCommandAnswersEachLineAndWithholdsARefusal() throws IOException {
     String lines = "Fix the fucking printer.\n\nFuck you.\n";
     Cli run = Cli.pipe(lines, "rewrite", "--to", "civil", "--classic", "--lines");
-    assertThat(run.out()).isEqualTo("Fix the printer.\n\nFuck you.\n");
+    assertThat(run.out()).isEqualTo("Fix the printer.\n\n\n");
+    assertThat(run.status()).isEqualTo(4);
     assertThat(run.err()).contains("line 3", "cannot rewrite").doesNotContain("Fuck");
     Cli strict =
         Cli.pipe("Fuck you.", "rewrite", "--to", "civil", "--classic", "--strict", "--json");

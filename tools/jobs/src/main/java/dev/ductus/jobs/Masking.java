@@ -200,7 +200,7 @@ public final class Masking extends EditingJob<Masking, MaskReport> {
           .noneMatch(
               p ->
                   file.startsWith(p)
-                      || p.isAbsolute() && file.toAbsolutePath().normalize().startsWith(p))) {
+                      || (p.isAbsolute() && file.toAbsolutePath().normalize().startsWith(p)))) {
         runner.skip(file, "is in no problem's folder");
       }
     }

@@ -158,7 +158,10 @@ class RedactorTest {
   void leavesNothingThatTheDetectorFinds(
       @ForAll("texts") String text, @ForAll("kinds") Set<String> kinds) {
     Options options = Options.of("kinds", String.join("+", kinds));
-    Result result = run(String.join("+", kinds), Document.of(text).protect("Leeds"));
+    Result result =
+        run(
+            String.join("+", kinds),
+            Document.of(text).withLanguage(Locale.ENGLISH).protect("Leeds"));
     assertThat(result.untreated()).isEmpty();
     assertThat(KIT.detector("identifiers", options).detect(Document.of(result.text())).evidence())
         .as(result.text())

@@ -25,7 +25,7 @@ public final class TypographyProvider implements TransformerProvider {
                 "Changes quotes, dashes, spacing and regional spelling, and removes invisible"
                     + " marks.")
             .keepingMeaning()
-            .withExample(Options.NONE, "It's a \"gray\" color.", "It’s a “gray” colour.")
+            .withExample(Options.NONE, "It's a \"warm\" color.", "It’s a “warm” colour.")
             .withExample(Options.of("spelling", "keep"), "A color—red.", "A color – red.");
     for (Convention convention : Convention.values()) {
       descriptor = descriptor.withOptions(option(convention));
