@@ -53,8 +53,11 @@ class HostingIT {
     Settings online = Settings.defaults().withDownloads(true);
     neural = here(online);
     ModelStore store = ModelStore.of(online);
-    store.installed().stream()
-        .filter(store.pinned()::contains)
+    Stream.of(
+            "sentence-transformers/all-MiniLM-L6-v2",
+            "FacebookAI/roberta-base",
+            "cross-encoder/ms-marco-MiniLM-L6-v2",
+            "google/flan-t5-small")
         .forEach(model -> store.export(model, models));
   }
 
