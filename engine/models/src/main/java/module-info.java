@@ -6,10 +6,30 @@ module dev.ductus.models {
   requires org.slf4j;
   requires static transitive org.jspecify;
 
-  exports dev.ductus.models;
-  exports dev.ductus.models.graph;
-  exports dev.ductus.models.tensor;
-  exports dev.ductus.models.tokens;
+  exports dev.ductus.models to
+      dev.ductus.neural,
+      dev.ductus.transformers,
+      dev.ductus.detectors,
+      dev.ductus.metrics,
+      dev.ductus.jobs;
+  exports dev.ductus.models.graph to
+      dev.ductus.neural,
+      dev.ductus.transformers,
+      dev.ductus.detectors,
+      dev.ductus.metrics,
+      dev.ductus.jobs;
+  exports dev.ductus.models.tensor to
+      dev.ductus.neural,
+      dev.ductus.transformers,
+      dev.ductus.detectors,
+      dev.ductus.metrics,
+      dev.ductus.jobs;
+  exports dev.ductus.models.tokens to
+      dev.ductus.neural,
+      dev.ductus.transformers,
+      dev.ductus.detectors,
+      dev.ductus.metrics,
+      dev.ductus.jobs;
 
   uses dev.ductus.models.ModelRuntime;
 }

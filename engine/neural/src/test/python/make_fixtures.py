@@ -128,6 +128,10 @@ def tiny_config(kind: str, vocabulary: int) -> hf.PretrainedConfig:
     if kind == "deberta":
         sizes |= {"relative_attention": True, "pos_att_type": ["c2p", "p2c"]}
         sizes |= {"position_biased_input": False, "max_relative_positions": 20}
+    if kind == "deberta-v2":
+        sizes |= {"relative_attention": True, "pos_att_type": ["c2p", "p2c"]}
+        sizes |= {"position_biased_input": False, "position_buckets": 16, "share_att_key": True}
+        sizes |= {"norm_rel_ebd": "layer_norm"}
     if kind == "ernie":
         sizes |= {"hidden_act": "relu", "type_vocab_size": 4}
     return hf.AutoConfig.for_model(
@@ -237,7 +241,7 @@ def labse() -> list[list[float]]:
 
 
 def tiny() -> None:
-    kinds = ["bert", "ernie", "roberta", "distilbert", "mpnet", "deberta"]
+    kinds = ["bert", "ernie", "roberta", "distilbert", "mpnet", "deberta", "deberta-v2"]
     answers: dict[str, Any] = {kind: tiny_model(kind) for kind in kinds}
     write("tiny.json", answers | {"labse": {"texts": SHORT, "vectors": labse()}})
 

@@ -1,8 +1,10 @@
 package dev.ductus.models;
 
 import dev.ductus.BadInputException;
+import dev.ductus.Operators;
 import dev.ductus.Progress;
 import dev.ductus.UnavailableException;
+import dev.ductus.models.tensor.Adapter;
 import dev.ductus.models.tokens.Message;
 import java.util.List;
 import java.util.Map;
@@ -16,13 +18,23 @@ import java.util.Map;
  * }</pre>
  */
 public interface LanguageModel {
+  /** The chat model that the trained rewriter builds on. */
+  String DEFAULT = "HuggingFaceTB/SmolLM2-360M-Instruct";
+
+  /** Returns a published chat model, or that of a folder from {@code train chat-rewriter}. */
+  static LanguageModel load(Operators kit, String model, Precision precision) {
+    Adapter adapter = WeightsFile.adapterIn(kit, model);
+    return Model.load(kit, adapter.baseOr(model)).languageModel(adapter, precision);
+  }
+
   /**
    * How one draft chooses its tokens.
    *
    * @param temperature what the logits are divided by; 0 takes the likeliest token
    * @param minShare leaves out a token that is less likely than this share of the likeliest one
    * @param seed with the prompt, it settles the draft
-   * @param bias what is added to the logit of a token, by its text, with any space in front
+   * @param bias what is added to the logit of a token, by its text, with any space in front. A text
+   *     that is not one token is passed over
    */
   record Sampling(double temperature, double minShare, long seed, Map<String, Double> bias) {
     /** Always takes the likeliest token. */
@@ -35,6 +47,9 @@ public interface LanguageModel {
             "The temperature must be from 0 to 10, and the least share above 0 and up to 1");
       }
       bias = Map.copyOf(bias);
+      if (bias.containsValue(Double.NaN)) {
+        throw new BadInputException("A bias must be a number");
+      }
     }
 
     @Override

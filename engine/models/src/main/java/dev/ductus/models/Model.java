@@ -8,6 +8,7 @@ import dev.ductus.models.graph.Architecture;
 import dev.ductus.models.graph.Blueprint;
 import dev.ductus.models.tensor.Adapter;
 import dev.ductus.models.tensor.Weights;
+import dev.ductus.models.tokens.ChatTemplate;
 import dev.ductus.models.tokens.Tokenizer;
 import dev.ductus.spi.Context;
 import java.nio.file.Path;
@@ -75,6 +76,9 @@ public interface Model extends AutoCloseable {
 
   Tokenizer tokenizer();
 
+  /** Returns how a chat model wants its turns laid out. */
+  ChatTemplate chatTemplate();
+
   Architecture architecture();
 
   Weights weights();
@@ -89,6 +93,9 @@ public interface Model extends AutoCloseable {
   MaskedWords maskedWords(Precision precision);
 
   Generator generator(Adapter adapter, Precision precision);
+
+  /** Returns the chat model, which runs on the processor. Half precision means full here. */
+  LanguageModel languageModel(Adapter adapter, Precision precision);
 
   /** Makes a new network of these weights with an adapter's on top. That is slow, so keep it. */
   Network network(Blueprint blueprint, Adapter adapter, Precision precision);

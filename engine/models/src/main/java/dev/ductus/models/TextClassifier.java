@@ -2,18 +2,14 @@ package dev.ductus.models;
 
 import dev.ductus.Operators;
 import dev.ductus.models.tensor.Adapter;
-import java.io.File;
 import java.util.List;
 
 /** Gives the probability of each label for a text or a pair. */
 public interface TextClassifier {
   /** Returns the classifier of a published model, or of a folder from {@code train classifier}. */
   static TextClassifier load(Operators kit, String model, Precision precision) {
-    File trained = new File(model, Adapter.FILE);
-    Adapter adapter =
-        trained.isFile() ? WeightsFile.at(model, trained.toPath()).adapter(kit) : Adapter.NONE;
-    return Model.load(kit, trained.isFile() ? adapter.base() : model)
-        .classifier(adapter, precision);
+    Adapter adapter = WeightsFile.adapterIn(kit, model);
+    return Model.load(kit, adapter.baseOr(model)).classifier(adapter, precision);
   }
 
   /** Returns the labels, in the order of the probabilities. */

@@ -8,6 +8,7 @@ import dev.ductus.models.tensor.Adapter;
 import dev.ductus.models.tensor.Safetensors;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -80,6 +81,12 @@ public final class WeightsFile {
       context.recordModel(name, loaded.sha256());
     }
     return type.cast(loaded.model());
+  }
+
+  /** Returns the adapter in a trained model's folder, or {@link Adapter#NONE} for any other. */
+  static Adapter adapterIn(Operators kit, String model) {
+    File trained = new File(model, Adapter.FILE);
+    return trained.isFile() ? at(model, trained.toPath()).adapter(kit) : Adapter.NONE;
   }
 
   /** Loads it as an adapter. */

@@ -9,7 +9,6 @@ import dev.ductus.models.graph.Blueprint;
 import dev.ductus.models.graph.TokenBatch;
 import dev.ductus.models.tensor.Adapter;
 import dev.ductus.models.tokens.Sequence;
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -56,13 +55,7 @@ final class BuiltBackend implements Backend {
             oneRow ? List.of(first, first) : sequences, LengthBuckets.padded(first.length()));
     Map<String, OnnxTensor> feed = new HashMap<>();
     try {
-      for (var input : inputs.entrySet()) {
-        TokenBatch.Indices indices = input.getValue().apply(batch);
-        IntBuffer values = IntBuffer.wrap(indices.values());
-        feed.put(
-            input.getKey(),
-            OnnxTensor.createTensor(runtime.environment(), values, indices.shape()));
-      }
+      runtime.feed(inputs, batch, feed);
       try (OrtSession.Result result = session.run(feed)) {
         float[][] rows = GraphSession.rows(result);
         List<float[][]> outputs = new ArrayList<>();

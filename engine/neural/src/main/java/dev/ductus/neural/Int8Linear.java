@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +47,16 @@ final class Int8Linear {
   /** Returns {@code x} times the transposed weight. */
   String product(String x, String name, Weight weight) {
     Matrix matrix = shared == null ? quantize(weight) : shared.quantized(name, weight);
+    return product(
+        x,
+        shared == null
+            ? graph.embed(name + " bytes", matrix.bytes())
+            : graph.borrow(name + " bytes", matrix::bytes),
+        graph.constant(name + " scales", matrix.scales()));
+  }
+
+  /** Returns {@code x} times a {@link Matrix} that is in the graph under these names. */
+  String product(String x, String bytes, String scales) {
     Map<String, ?> byRow = Map.of("axes", List.of(1), "keepdims", 0);
     int zero = rectified.contains(x) ? RECTIFIED_ZERO : CENTRED_ZERO;
     String lowest =
@@ -61,29 +72,29 @@ final class Int8Linear {
         graph.node(
             OnnxGraph.MICROSOFT + "MatMulIntegerToFloat",
             graph.node("QuantizeLinear", Map.of("axis", 0), x, step, zeros),
-            shared == null
-                ? graph.embed(name + " bytes", matrix.bytes())
-                : graph.borrow(name + " bytes", matrix::bytes),
+            bytes,
             graph.scalar(1),
-            graph.constant(name + " scales", matrix.scales()),
+            scales,
             graph.unsignedByte(zero));
     return graph.node("Mul", product, graph.reshape(step, -1, 1));
   }
 
   static Matrix quantize(Weight weight) {
-    int outputs = weight.rows();
-    int inputs = weight.columns();
-    float[] values = weight.floats();
+    return quantize(weight.rows(), weight.columns(), weight::row);
+  }
+
+  static Matrix quantize(int outputs, int inputs, IntFunction<float[]> rows) {
     float[] scales = new float[outputs];
-    byte[] bytes = new byte[values.length];
+    byte[] bytes = new byte[Math.multiplyExact(outputs, inputs)];
     for (int out = 0; out < outputs; out++) {
+      float[] row = rows.apply(out);
       float largest = Float.MIN_NORMAL * LIMIT;
-      for (int in = 0; in < inputs; in++) {
-        largest = Math.max(largest, Math.abs(values[out * inputs + in]));
+      for (float value : row) {
+        largest = Math.max(largest, Math.abs(value));
       }
       scales[out] = largest / LIMIT;
       for (int in = 0; in < inputs; in++) {
-        bytes[in * outputs + out] = (byte) Math.rint(values[out * inputs + in] / scales[out]);
+        bytes[in * outputs + out] = (byte) Math.rint(row[in] / scales[out]);
       }
     }
     return new Matrix(

@@ -11,15 +11,18 @@ import ai.onnxruntime.providers.OrtCUDAProviderOptions;
 import com.google.common.base.Throwables;
 import dev.ductus.Settings;
 import dev.ductus.UnavailableException;
+import dev.ductus.models.graph.TokenBatch;
 import java.io.File;
 import java.lang.reflect.Field;
 import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -102,6 +105,19 @@ record NativeRuntime(OrtEnvironment environment, boolean cuda) {
     } catch (OrtException e) {
       options.close();
       throw e;
+    }
+  }
+
+  /** Adds a batch's index tensors to a run's inputs, which the caller closes. */
+  void feed(
+      Map<String, Function<TokenBatch, TokenBatch.Indices>> inputs,
+      TokenBatch batch,
+      Map<String, OnnxTensor> feed)
+      throws OrtException {
+    for (var input : inputs.entrySet()) {
+      TokenBatch.Indices indices = input.getValue().apply(batch);
+      IntBuffer values = IntBuffer.wrap(indices.values());
+      feed.put(input.getKey(), OnnxTensor.createTensor(environment, values, indices.shape()));
     }
   }
 

@@ -126,6 +126,29 @@ final class OnnxGraph {
     return name;
   }
 
+  /** Adds a tensor that the runtime reads from a file. */
+  void external(ExternalTensors.Place place, String file) {
+    TensorProto.Builder tensor =
+        graph
+            .addInitializerBuilder()
+            .setName(place.name())
+            .setDataType(place.type())
+            .addAllDims(Longs.asList(place.shape()))
+            .setDataLocation(TensorProto.DataLocation.EXTERNAL);
+    tensor.addExternalDataBuilder().setKey("location").setValue(file);
+    tensor.addExternalDataBuilder().setKey("offset").setValue(String.valueOf(place.offset()));
+    tensor.addExternalDataBuilder().setKey("length").setValue(String.valueOf(place.length()));
+  }
+
+  static int typeOf(Weight weight) {
+    return switch (weight.type()) {
+      case F32 -> FLOAT;
+      case F16 -> HALF;
+      case BF16 -> TensorProto.DataType.BFLOAT16_VALUE;
+      case I32 -> INT32;
+    };
+  }
+
   private void initializer(String name, int type, long[] shape, ByteBuffer bytes) {
     graph
         .addInitializerBuilder()
@@ -153,12 +176,14 @@ final class OnnxGraph {
         });
   }
 
-  /** Adds a node with two outputs. */
-  List<String> nodeOfTwo(String op, String... inputs) {
-    String first = node(op, inputs);
-    String second = first + " second";
-    graph.getNodeBuilder(graph.getNodeCount() - 1).addOutput(second);
-    return List.of(first, second);
+  /** Adds a new node with several outputs. */
+  List<String> nodeOf(int count, String op, Map<String, ?> attributes, String... inputs) {
+    String first = node(op, attributes, inputs);
+    NodeProto.Builder node = graph.getNodeBuilder(graph.getNodeCount() - 1);
+    for (int i = 1; i < count; i++) {
+      node.addOutput(first + " output " + i);
+    }
+    return List.copyOf(node.getOutputList());
   }
 
   private static void set(AttributeProto.Builder attribute, Object value) {

@@ -2,9 +2,11 @@ package dev.ductus.neural;
 
 import ai.onnxruntime.OrtException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Suppliers;
 import dev.ductus.BadInputException;
 import dev.ductus.UnavailableException;
 import dev.ductus.models.Generator;
+import dev.ductus.models.LanguageModel;
 import dev.ductus.models.MaskedWords;
 import dev.ductus.models.Model;
 import dev.ductus.models.Network;
@@ -14,12 +16,15 @@ import dev.ductus.models.TextClassifier;
 import dev.ductus.models.TokenClassifier;
 import dev.ductus.models.graph.Architecture;
 import dev.ductus.models.graph.Blueprint;
+import dev.ductus.models.graph.Llama;
 import dev.ductus.models.graph.T5;
 import dev.ductus.models.tensor.Adapter;
 import dev.ductus.models.tensor.Weights;
+import dev.ductus.models.tokens.ChatTemplate;
 import dev.ductus.models.tokens.Sequence;
 import dev.ductus.models.tokens.Tokenizer;
 import dev.ductus.neural.store.ModelFiles;
+import dev.ductus.neural.tokenizer.JinjaChatTemplate;
 import dev.ductus.neural.tokenizer.SubwordTokenizer;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,6 +53,7 @@ final class OnnxModel implements Model {
   private final int threads;
   private final JsonNode config;
   private final Tokenizer tokenizer;
+  private final Supplier<ChatTemplate> chatTemplate;
   private final NativeRuntime runtime;
   private final @Nullable Parts parts;
   private final Set<SessionWorkers<?>> open = ConcurrentHashMap.newKeySet();
@@ -70,6 +76,7 @@ final class OnnxModel implements Model {
       this.parts = new Parts(architecture, new SharedWeights(weights));
     }
     this.tokenizer = SubwordTokenizer.read(files);
+    this.chatTemplate = Suppliers.memoize(() -> JinjaChatTemplate.read(files, tokenizer));
   }
 
   @Override
@@ -94,6 +101,11 @@ final class OnnxModel implements Model {
   @Override
   public Tokenizer tokenizer() {
     return tokenizer;
+  }
+
+  @Override
+  public ChatTemplate chatTemplate() {
+    return chatTemplate.get();
   }
 
   @Override
@@ -193,6 +205,20 @@ final class OnnxModel implements Model {
         Generator.class, adapter.sha256() + precision, () -> newGenerator(adapter, precision));
   }
 
+  @Override
+  public LanguageModel languageModel(Adapter adapter, Precision precision) {
+    Llama llama = architecture(Llama.class, "chat");
+    adapter.requireBase(files.toString(), sha256());
+    ChatTemplate template = chatTemplate();
+    Opener<LlamaSession> session =
+        () ->
+            new LlamaSession(runtime, files, llama, parts().shared(), adapter, precision, threads);
+    return once(
+        LanguageModel.class,
+        adapter.sha256() + precision,
+        () -> new LlamaChatModel(this, template, own(session)));
+  }
+
   private <T> T once(Class<T> type, Object key, Supplier<T> make) {
     return type.cast(heads.computeIfAbsent(type + " " + key, unused -> make.get()));
   }
@@ -210,11 +236,7 @@ final class OnnxModel implements Model {
 
   @Override
   public OnnxNetwork network(Blueprint blueprint, Adapter adapter, Precision precision) {
-    if (!adapter.baseSha256().isEmpty() && !adapter.baseSha256().equals(sha256())) {
-      throw new BadInputException(
-          "%s: is not the model that the adapter was trained on, which is %s with SHA-256 %s"
-              .formatted(files, adapter.base(), adapter.baseSha256()));
-    }
+    adapter.requireBase(files.toString(), sha256());
     return new OnnxNetwork(
         own(() -> new BuiltBackend(runtime, blueprint, adapter, parts().shared(), precision)),
         onCuda() ? GPU_TOKENS : CPU_TOKENS,

@@ -6,6 +6,7 @@ import dev.ductus.BadInputException;
 import dev.ductus.models.graph.Activation;
 import dev.ductus.models.graph.Ops;
 import dev.ductus.models.graph.Pooling;
+import dev.ductus.models.graph.RotaryPositions;
 import dev.ductus.models.graph.TokenBatch;
 import dev.ductus.models.graph.Value;
 import dev.ductus.models.tensor.Adapter;
@@ -22,8 +23,8 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The back end that runs: each operation adds nodes to an ONNX graph. */
-final class OnnxOps implements Ops {
-  private static final long[] LIST = {-1};
+class OnnxOps implements Ops {
+  static final long[] LIST = {-1};
   private static final long[] GRID = {-1, -1};
 
   /**
@@ -38,8 +39,8 @@ final class OnnxOps implements Ops {
     }
   }
 
-  private final OnnxGraph graph;
-  private final Weights weights;
+  final OnnxGraph graph;
+  final Weights weights;
   private final SharedWeights shared;
   private final @Nullable Int8Linear int8;
   private final Map<Integer, Value> states = new HashMap<>();
@@ -59,8 +60,7 @@ final class OnnxOps implements Ops {
     return inputs;
   }
 
-  private String input(
-      String name, long[] shape, Function<TokenBatch, TokenBatch.Indices> indices) {
+  final String input(String name, long[] shape, Function<TokenBatch, TokenBatch.Indices> indices) {
     if (inputs.putIfAbsent(name, indices) == null) {
       graph.input(name, OnnxGraph.INT32, shape);
     }
@@ -73,7 +73,7 @@ final class OnnxOps implements Ops {
     return node.bias() == null ? node.partial() : graph.node("Add", node.partial(), node.bias());
   }
 
-  private static Node like(Value value, String name, int width) {
+  static Node like(Value value, String name, int width) {
     return new Node(name, width, ((Node) value).rows());
   }
 
@@ -81,7 +81,7 @@ final class OnnxOps implements Ops {
     return like(value, name, value.width());
   }
 
-  private Weight checked(String name, int columns) {
+  final Weight checked(String name, int columns) {
     Weight weight = weights.get(name);
     if (weight.columns() != columns) {
       throw new BadInputException(
@@ -142,6 +142,15 @@ final class OnnxOps implements Ops {
     return new Node(y, bytes != null ? bias : null, weight.rows(), ((Node) x).rows());
   }
 
+  @Override
+  public Value vocabulary(Value x, String table) {
+    // Unlike other heads, this one is a large part of the work, so 8 bits cover it.
+    depth++;
+    Value logits = linear(x, table, null);
+    depth--;
+    return logits;
+  }
+
   private String product(String x, String weight, @Nullable String addend) {
     Map<String, ?> transposed = Map.of("transB", 1);
     return addend == null
@@ -173,9 +182,15 @@ final class OnnxOps implements Ops {
   @Override
   public Value rmsNorm(Value x, String weight, float epsilon) {
     Map<String, ?> attributes = Map.of("epsilon", epsilon, "axis", -1, "stash_type", 1);
-    return like(
-        x,
-        graph.node("SimplifiedLayerNormalization", attributes, name(x), vector(weight, x.width())));
+    int part = weights.get(weight).size();
+    boolean whole = x.width() == part || x.width() % part != 0;
+    String normed =
+        graph.node(
+            "SimplifiedLayerNormalization",
+            attributes,
+            whole ? name(x) : graph.reshape(name(x), -1, part),
+            vector(weight, whole ? x.width() : part));
+    return like(x, whole ? normed : graph.reshape(normed, -1, x.width()));
   }
 
   @Override
@@ -205,13 +220,15 @@ final class OnnxOps implements Ops {
           case GELU -> MICROSOFT + "Gelu";
           case GELU_TANH -> MICROSOFT + "FastGelu";
           case RELU -> "Relu";
+          case SILU -> MICROSOFT + "QuickGelu";
           case TANH -> "Tanh";
         };
+    Map<String, ?> attributes = activation == Activation.SILU ? Map.of("alpha", 1f) : Map.of();
     Node node = (Node) x;
     String result =
         activation == Activation.GELU && node.bias() != null
             ? graph.node(MICROSOFT + "BiasGelu", node.partial(), node.bias())
-            : graph.node(op, name(x));
+            : graph.node(op, attributes, name(x));
     if (int8 != null && activation != Activation.TANH) {
       int8.rectified(result);
     }
@@ -278,7 +295,7 @@ final class OnnxOps implements Ops {
   }
 
   /** A product with one row takes another kernel, which would round a lone text differently. */
-  private String withSpareRow(String x) {
+  String withSpareRow(String x) {
     return graph.node("Pad", x, graph.longs(0, 0, 1, 0));
   }
 
@@ -295,8 +312,57 @@ final class OnnxOps implements Ops {
             "",
             mask(),
             bias == null ? "" : name(bias));
-    String flat = graph.reshape(grid, -1, value.width());
-    return like(value, graph.node("Gather", flat, input("unpadded", LIST, TokenBatch::unpadded)));
+    return unpadded(grid, value);
+  }
+
+  /** Returns a grid's tokens, as rows like those of {@code like}. */
+  final Value unpadded(String grid, Value like) {
+    String flat = graph.reshape(grid, -1, like.width());
+    return like(like, graph.node("Gather", flat, input("unpadded", LIST, TokenBatch::unpadded)));
+  }
+
+  @Override
+  public Value rotate(Value x, RotaryPositions rotary) {
+    String positions = input("positions", LIST, batch -> batch.positions(0));
+    String frequencies =
+        graph.constant(rotary.toString(), Weight.of(rotary.frequencies(), rotary.width() / 2));
+    // Each row has its own line in the tables of cosines and sines.
+    String angles =
+        graph.node("Mul", graph.reshape(graph.cast(positions, graph.real()), -1, 1), frequencies);
+    String turned =
+        graph.node(
+            MICROSOFT + "RotaryEmbedding",
+            graph.reshape(name(x), 1, -1, x.width()),
+            graph.longs(0),
+            graph.node("Cos", angles),
+            graph.node("Sin", angles));
+    return like(x, graph.reshape(turned, -1, x.width()));
+  }
+
+  @Override
+  public Value causalAttention(Value query, Value key, Value value, int heads) {
+    return causalAttention(query, key, value, heads, heads * key.width() / query.width());
+  }
+
+  Value causalAttention(Value query, Value key, Value value, int heads, int keyHeads) {
+    return unpadded(
+        groupedAttention(query, key, value, heads, keyHeads, List.of("", "")).get(0), query);
+  }
+
+  /** Returns the grid of results, and the keys and values with their {@code pasts} before them. */
+  final List<String> groupedAttention(
+      Value query, Value key, Value value, int heads, int keyHeads, List<String> pasts) {
+    return graph.nodeOf(
+        3,
+        MICROSOFT + "GroupQueryAttention",
+        Map.of("num_heads", heads, "kv_num_heads", keyHeads),
+        padded(query),
+        padded(key),
+        padded(value),
+        pasts.get(0),
+        pasts.get(1),
+        input("lasts", LIST, TokenBatch::lasts),
+        input("extent", new long[0], TokenBatch::extent));
   }
 
   @Override

@@ -59,7 +59,7 @@ final class T5StepGraph implements DecoderOps {
     graph.input(MASK, INT32, -1, -1);
     graph.input(WANTED, INT32, -1, 1);
     String logs = graph.node("LogSoftmax", ops.name(model.decode(ops, this)));
-    List<String> top = graph.nodeOfTwo("TopK", logs, graph.cast(COUNT, OnnxGraph.INT64));
+    List<String> top = graph.nodeOf(2, "TopK", Map.of(), logs, graph.cast(COUNT, OnnxGraph.INT64));
     graph.output(graph.cast(top.get(1), INT32), INT32);
     graph.output(top.get(0), OnnxGraph.FLOAT);
     graph.output(graph.node("GatherElements", Map.of("axis", 1), logs, WANTED), OnnxGraph.FLOAT);

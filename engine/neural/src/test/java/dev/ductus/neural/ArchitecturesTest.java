@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 /** Each architecture and head against PyTorch, on tiny random checkpoints. */
 class ArchitecturesTest {
   static final List<String> KINDS =
-      List.of("bert", "ernie", "roberta", "distilbert", "mpnet", "deberta");
+      List.of("bert", "ernie", "roberta", "distilbert", "mpnet", "deberta", "deberta-v2");
   private static final JsonNode TINY = Oracle.answers("tiny");
 
   private static List<Sequence> sequences(String kind, Tokenizer tokenizer) {

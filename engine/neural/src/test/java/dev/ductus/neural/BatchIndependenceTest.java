@@ -31,7 +31,8 @@ class BatchIndependenceTest {
   @ParameterizedTest
   @CsvSource({
     "bert, FULL, 1", "bert, INT8, 3", "roberta, FULL, 2", "distilbert, INT8, 1", "mpnet, FULL, 3",
-    "deberta, FULL, 1", "deberta, INT8, 2", "t5, FULL, 1", "t5, INT8, 3", "bert, HALF, 1"
+    "deberta, FULL, 1", "deberta, INT8, 2", "t5, FULL, 1", "t5, INT8, 3", "bert, HALF, 1",
+    "deberta-v2, INT8, 2"
   })
   void statesAndTheirPools(String kind, Precision precision, int threads) {
     String folder = Oracle.FOLDER.resolve(kind).toString();

@@ -3,15 +3,24 @@ package dev.ductus.training;
 import dev.ductus.models.tensor.Weights;
 import java.util.HashMap;
 import java.util.Map;
+import org.bytedeco.javacpp.PointerScope;
 import org.bytedeco.pytorch.Tensor;
+import org.bytedeco.pytorch.global.torch.ScalarType;
 
 /** A base model's weights on the device, each either frozen or a parameter. */
 final class BaseTensors implements AutoCloseable {
   private final Weights weights;
   private final Parameters parameters;
+  private final ScalarType type;
   private final Map<String, Tensor> frozen = new HashMap<>();
 
   BaseTensors(Weights weights, Parameters parameters) {
+    this(weights, parameters, ScalarType.Float);
+  }
+
+  /** Holds the frozen tensors as {@code type}. Parameters are always in single precision. */
+  BaseTensors(Weights weights, Parameters parameters, ScalarType type) {
+    this.type = type;
     this.weights = weights;
     this.parameters = parameters;
   }
@@ -22,7 +31,12 @@ final class BaseTensors implements AutoCloseable {
       return parameters.declare(name, () -> weights.get(name));
     }
     return frozen.computeIfAbsent(
-        name, unused -> parameters.torch().tensor(weights.get(name)).retainReference());
+        name,
+        unused -> {
+          try (PointerScope scope = new PointerScope()) {
+            return parameters.torch().tensor(weights.get(name)).to(type).retainReference();
+          }
+        });
   }
 
   boolean has(String name, int outputs, int inputs) {

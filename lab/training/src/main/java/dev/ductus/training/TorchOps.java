@@ -3,6 +3,7 @@ package dev.ductus.training;
 import dev.ductus.models.graph.Activation;
 import dev.ductus.models.graph.Ops;
 import dev.ductus.models.graph.Pooling;
+import dev.ductus.models.graph.RotaryPositions;
 import dev.ductus.models.graph.TokenBatch;
 import dev.ductus.models.graph.Value;
 import dev.ductus.models.tensor.Adapter;
@@ -31,6 +32,9 @@ final class TorchOps implements Ops {
     }
   }
 
+  private record Rotation(Tensor cosines, Tensor sines) {}
+
+  private final Map<RotaryPositions, Rotation> rotations = new HashMap<>();
   private final Parameters parameters;
   private final BaseTensors base;
   private final StateCache cache;
@@ -114,7 +118,7 @@ final class TorchOps implements Ops {
     if (stage != HEAD && !frozen() && tuning.rank() > 0) {
       Tensor a = parameters.random(name + Adapter.LORA_A, tuning.rank(), x.width());
       Tensor b = parameters.zeros(name + Adapter.LORA_B, (int) weight.size(0), tuning.rank());
-      y = y.addmm(torch.linear(tensor(x), a), b.t());
+      y = y.addmm(torch.linear(tensor(x), a.type_as(y)), b.type_as(y).t());
     }
     return new Matrix(y);
   }
@@ -129,6 +133,11 @@ final class TorchOps implements Ops {
   }
 
   @Override
+  public Value vocabulary(Value x, String table) {
+    return new Matrix(torch.linear(tensor(x), base.get(table, false)));
+  }
+
+  @Override
   public Value layerNorm(Value x, String name, float epsilon) {
     TensorOptional weight = new TensorOptional(weight(name + ".weight"));
     TensorOptional bias = new TensorOptional(weight(name + ".bias"));
@@ -138,9 +147,11 @@ final class TorchOps implements Ops {
 
   @Override
   public Value rmsNorm(Value x, String weight, float epsilon) {
-    Tensor mean = tensor(x).square().sum(1).div(new Scalar(x.width()));
+    Tensor gains = weight(weight);
+    Tensor parts = tensor(x).reshape(-1, gains.size(0)).to(ScalarType.Float);
+    Tensor mean = parts.square().sum(1).div(new Scalar(gains.size(0)));
     Tensor factor = mean.add(new Scalar(epsilon)).rsqrt().unsqueeze(1);
-    return new Matrix(tensor(x).mul(factor).mul(weight(weight)));
+    return new Matrix(parts.mul(factor).type_as(gains).mul(gains).reshape(-1, x.width()));
   }
 
   @Override
@@ -170,6 +181,7 @@ final class TorchOps implements Ops {
           case GELU -> torch.gelu(tensor(x));
           case GELU_TANH -> torch.gelu(tensor(x), "tanh");
           case RELU -> tensor(x).relu();
+          case SILU -> torch.silu(tensor(x));
           case TANH -> tensor(x).tanh();
         });
   }
@@ -251,6 +263,42 @@ final class TorchOps implements Ops {
             new DoubleOptional(scale),
             false);
     return new Matrix(context.transpose(1, 2).reshape(-1, value.width()).index_select(0, unpadded));
+  }
+
+  @Override
+  public Value rotate(Value x, RotaryPositions rotary) {
+    long rows = tensor(x).size(0);
+    int half = rotary.width() / 2;
+    Rotation by =
+        rotations.computeIfAbsent(
+            rotary,
+            unused -> {
+              float[] values = rotary.angles(batch.positions(0).values());
+              Tensor angles = parameters.torch().floats(values, rows, 1, 1, half);
+              Tensor signs = parameters.torch().floats(new float[] {-1, 1}, 2, 1);
+              return new Rotation(
+                  angles.cos().type_as(tensor(x)), angles.sin().mul(signs).type_as(tensor(x)));
+            });
+    Tensor pairs = tensor(x).reshape(rows, -1, 2, half);
+    return new Matrix(pairs.mul(by.cosines()).addcmul(pairs.flip(2), by.sines()).reshape(rows, -1));
+  }
+
+  @Override
+  public Value causalAttention(Value query, Value key, Value value, int heads) {
+    int keyHeads = heads * key.width() / query.width();
+    // In single precision, since libtorch's bfloat16 kernel for a processor is far slower.
+    Tensor context =
+        torch.scaled_dot_product_attention(
+            heads(query, heads).to(ScalarType.Float),
+            heads(key, keyHeads).to(ScalarType.Float),
+            heads(value, keyHeads).to(ScalarType.Float),
+            new TensorOptional(),
+            0,
+            true,
+            new DoubleOptional(),
+            true);
+    Tensor rows = context.transpose(1, 2).reshape(-1, query.width()).index_select(0, unpadded);
+    return new Matrix(rows.type_as(tensor(query)));
   }
 
   @Override

@@ -10,6 +10,8 @@ public enum Activation {
   GELU_TANH,
   /** The positive part. */
   RELU,
+  /** The number times its logistic function. */
+  SILU,
   /** The hyperbolic tangent. */
   TANH;
 
@@ -19,6 +21,7 @@ public enum Activation {
           case "gelu" -> GELU;
           case "gelu_new", "gelu_fast", "gelu_pytorch_tanh" -> GELU_TANH;
           case "relu" -> RELU;
+          case "silu", "swish" -> SILU;
           case "tanh" -> TANH;
           default -> null;
         });

@@ -35,11 +35,14 @@ public abstract class Architecture {
       case "distilbert" -> new DistilBert(source, config);
       case "mpnet" -> new MpNet(source, config);
       case "deberta" -> new Deberta(source, config);
+      case "deberta-v2" -> new DebertaV2(source, config);
+      case "llama", "qwen2", "qwen3" -> new Llama(source, config);
       case "t5" -> new T5(source, config);
       default ->
           throw new BadInputException(
               ("%s: the architecture '%s' is unknown. Ductus has bert, ernie, roberta, distilbert,"
-                      + " mpnet, deberta and t5, and runs other encoders from an ONNX export")
+                      + " mpnet, deberta, deberta-v2, t5, llama, qwen2 and qwen3, and runs other"
+                      + " encoders from an ONNX export")
                   .formatted(source, type));
     };
   }

@@ -3,8 +3,8 @@ package dev.ductus.models.graph;
 import com.fasterxml.jackson.databind.JsonNode;
 
 /** The first DeBERTa, whose attention compares content with relative position and the reverse. */
-final class Deberta extends EncoderArchitecture {
-  private final int reach;
+class Deberta extends EncoderArchitecture {
+  final int reach;
 
   Deberta(String source, JsonNode config) {
     super(source, config, 1e-7);
@@ -39,10 +39,23 @@ final class Deberta extends EncoderArchitecture {
             "encoder.rel_embeddings.weight", d -> Math.max(0, Math.min(2 * reach - 1, reach - d)));
     Value distanceKey = ops.linear(distances, at + "self.pos_proj.weight", null);
     Value distanceQuery = ops.linear(distances, at + "self.pos_q_proj");
+    return attend(ops, x, layer, query, key, value, distanceKey, distanceQuery);
+  }
+
+  /** Does the rest of a layer, once its input and the distances are projected. */
+  final Value attend(
+      Ops ops,
+      Value x,
+      String layer,
+      Value query,
+      Value key,
+      Value value,
+      Value distanceKey,
+      Value distanceQuery) {
+    String at = layer + "attention.output.";
     Value bias = ops.disentangledBias(query, key, distanceKey, distanceQuery, heads, scale(3));
     Value context = ops.attention(query, key, value, heads, scale(3), bias);
-    return feedForward(
-        ops, join(ops, context, x, at + "output.dense", at + "output.LayerNorm"), layer);
+    return feedForward(ops, join(ops, context, x, at + "dense", at + "LayerNorm"), layer);
   }
 
   @Override

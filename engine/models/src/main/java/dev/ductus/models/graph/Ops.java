@@ -30,6 +30,9 @@ public interface Ops {
     return linear(x, name);
   }
 
+  /** Returns the logits of the pieces. Training never changes their table. */
+  Value vocabulary(Value x, String table);
+
   /** Standardises each row, then applies {@code name.weight} and {@code name.bias}. */
   Value layerNorm(Value x, String name, float epsilon);
 
@@ -38,7 +41,10 @@ public interface Ops {
     return layerNorm(add(x, residual), name, epsilon);
   }
 
-  /** Divides each row by its root mean square, and multiplies it by a stored vector. */
+  /**
+   * Divides each row by its root mean square, and multiplies it by a stored vector. A row that is
+   * several times as wide as the vector is treated a part at a time.
+   */
   Value rmsNorm(Value x, String weight, float epsilon);
 
   /** Multiplies two values of one shape, number by number. */
@@ -85,6 +91,15 @@ public interface Ops {
    */
   Value attention(
       Value query, Value key, Value value, int heads, float scale, @Nullable Value bias);
+
+  /** Turns each head's pairs of columns by an angle that grows with the token's position. */
+  Value rotate(Value x, RotaryPositions rotary);
+
+  /**
+   * Attends to each token's own position and those before it, scaled by the root of a head's width.
+   * Where the keys are narrower than the queries, each of their heads serves a group of queries.
+   */
+  Value causalAttention(Value query, Value key, Value value, int heads);
 
   /** Returns a table's row for each distance from a query to a key, chosen by {@code row}. */
   default Value byDistance(String table, IntUnaryOperator row) {

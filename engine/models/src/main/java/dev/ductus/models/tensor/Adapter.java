@@ -75,9 +75,27 @@ public final class Adapter {
     return property(BASE).orElse("");
   }
 
+  /** Returns the base model's name, or {@code model} if this adapter names none. */
+  public String baseOr(String model) {
+    return base().isEmpty() ? model : base();
+  }
+
   /** Returns the SHA-256 of the base model's weights. */
   public String baseSha256() {
     return property(BASE_SHA256).orElse("");
+  }
+
+  /**
+   * Refuses a model other than the one that this adapter was trained on.
+   *
+   * @throws BadInputException if the hashes differ
+   */
+  public void requireBase(String model, String sha256) {
+    if (!baseSha256().isEmpty() && !baseSha256().equals(sha256)) {
+      throw new BadInputException(
+          "%s: is not the model that the adapter was trained on, which is %s with SHA-256 %s"
+              .formatted(model, base(), baseSha256()));
+    }
   }
 
   /** Returns the tensors by name. */

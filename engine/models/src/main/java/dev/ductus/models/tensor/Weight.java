@@ -90,6 +90,12 @@ public final class Weight {
     return values;
   }
 
+  /** Returns a copy of the numbers in one row of a matrix. */
+  public float[] row(int index) {
+    int length = columns() * type.bytes;
+    return new Weight(type, new long[] {columns()}, data.slice(index * length, length)).floats();
+  }
+
   /** Returns a copy of the numbers. */
   public float[] floats() {
     float[] values = new float[size()];

@@ -22,6 +22,11 @@ public final class Sequence {
     this.textStart = textStart;
   }
 
+  /** Returns one segment of ids that the caller will not change, with none picked. */
+  public static Sequence of(int... ids) {
+    return new Sequence(ids, new int[ids.length], new int[0], 0);
+  }
+
   /** Returns the number of tokens, markers included. */
   public int length() {
     return ids.length;
