@@ -155,15 +155,27 @@ abstract class ManagedOperator<T extends Operator> implements Operator {
 
     @Override
     public List<Score> scoreAll(List<Document> before, List<Document> after) {
+      return LanguageGate.answer(
+          objections(before, after),
+          taken -> open().scoreAll(pick(before, taken), pick(after, taken)),
+          Score::abstain);
+    }
+
+    @Override
+    public List<Explanation> explainAll(List<Document> before, List<Document> after) {
+      return LanguageGate.answer(
+          objections(before, after),
+          taken -> open().explainAll(pick(before, taken), pick(after, taken)),
+          reason -> Explanation.of(Score.abstain(reason)));
+    }
+
+    private List<Optional<String>> objections(List<Document> before, List<Document> after) {
       if (before.size() != after.size()) {
         throw new IllegalArgumentException(before.size() + " texts, " + after.size() + " rewrites");
       }
-      return LanguageGate.answer(
-          IntStream.range(0, before.size())
-              .mapToObj(i -> objection(before.get(i), after.get(i)))
-              .toList(),
-          taken -> open().scoreAll(pick(before, taken), pick(after, taken)),
-          Score::abstain);
+      return IntStream.range(0, before.size())
+          .mapToObj(i -> objection(before.get(i), after.get(i)))
+          .toList();
     }
 
     @Override

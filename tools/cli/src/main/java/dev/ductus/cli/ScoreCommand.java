@@ -7,6 +7,7 @@ import dev.ductus.jobs.Scoring;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,13 +31,18 @@ public final class ScoreCommand extends JobCommand {
   @Option(names = "--author", paramLabel = "PATH", description = "The writer's texts or profile.")
   List<Path> known = new ArrayList<>();
 
+  @Option(names = "--lines", description = "Compare each pair of lines.")
+  boolean lines;
+
   @Override
   protected int run(Toolkit kit) {
-    Scoring.Comparison comparison =
-        Scoring.of(kit, OperatorName.parse(id))
-            .withAuthor(files().author(known))
-            .score(open(before), open(after));
-    show(comparison, comparison::toText);
+    Scoring job = Scoring.of(kit, OperatorName.parse(id)).withAuthor(files().author(known));
+    Consumer<Scoring.Comparison> print = comparison -> show(comparison, comparison::toText);
+    if (lines) {
+      job.scoreLines(open(before), open(after), print);
+    } else {
+      print.accept(job.score(open(before), open(after)));
+    }
     return OK;
   }
 }
