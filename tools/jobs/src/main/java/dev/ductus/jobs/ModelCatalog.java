@@ -6,6 +6,9 @@ import dev.ductus.UnavailableException;
 import dev.ductus.models.Model;
 import dev.ductus.models.ModelRuntime;
 import dev.ductus.models.Precision;
+import dev.ductus.models.graph.Llama;
+import dev.ductus.models.tensor.Adapter;
+import dev.ductus.models.tokens.Message;
 import dev.ductus.neural.store.ModelStore;
 import java.nio.file.Path;
 import java.util.List;
@@ -119,7 +122,11 @@ public final class ModelCatalog {
   /** Verifies a model's hashes and loads it, without downloading. */
   public Entry check(String name) {
     try (Model model = Model.open(name, settings.withDownloads(false))) {
-      if (!model.isExport()) {
+      if (!model.isExport() && model.architecture() instanceof Llama) {
+        model
+            .languageModel(Adapter.NONE, Precision.INT8)
+            .score(List.of(List.of(Message.user("Hello."), Message.assistant("Hello."))));
+      } else if (!model.isExport()) {
         model.encoder(Precision.FULL).encode(List.of("A short text."));
       }
       return new Entry(name, State.SOUND, Optional.of(model.folder()));
