@@ -55,7 +55,8 @@ final class PythonPeer implements AutoCloseable {
   }
 
   @Override
-  public void close() {
-    process.destroy();
+  public void close() throws IOException {
+    // The script ends with its input, and so tidies up.
+    requests.close();
   }
 }
