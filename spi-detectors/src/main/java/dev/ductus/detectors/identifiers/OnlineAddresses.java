@@ -15,7 +15,7 @@ final class OnlineAddresses {
   private static final String DOT = "(?: ?[\\[({<] ?(?:dot|\\.) ?[\\])}>] ?|[ _]dot[ _]|\\.)";
   private static final String MARKED_AT = "(?: ?[\\[({<] ?(?:at|@) ?[\\])}>] ?| @ |%40|@)";
   private static final String COMMON_ENDING =
-      "(?:com|org|net|edu|gov|info|io|uk|de|fr|nl|ie|ca|au|nz|eu|example)\\b";
+      "(?:com|org|net|edu|gov|info|io|uk|de|fr|nl|ie|ca|au|nz|eu|example|(?<=dot )(?:me|ch|co))\\b";
   private static final String LOCAL_PART =
       "(?<![\\p{L}\\d_%+=@-])" + ATOM + "(?:" + DOT + ATOM + "){0,6}";
   private static final Pattern EMAIL =

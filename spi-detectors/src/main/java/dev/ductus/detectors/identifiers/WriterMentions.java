@@ -1,5 +1,7 @@
 package dev.ductus.detectors.identifiers;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ductus.Span;
 import dev.ductus.detectors.identifiers.Mention.MentionType;
 import java.util.ArrayList;
@@ -15,6 +17,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds every form of a {@link WriterIdentity} in a text, and leaves other people's alone. */
 final class WriterMentions {
@@ -94,13 +97,21 @@ final class WriterMentions {
   private static boolean isMadeOf(PersonName name, String login) {
     List<String> parts = name.words();
     String first = parts.get(0);
-    String last = parts.get(parts.size() - 1);
+    List<String> rest = parts.subList(1, parts.size());
+    String initials = rest.stream().map(part -> part.substring(0, 1)).collect(joining());
+    // A double surname may be given whole, or by either half.
+    Stream<String> surnames = Stream.concat(rest.stream(), Stream.of(String.join("", rest)));
     return name.has(login)
         || name.logins().contains(login)
-        || (parts.size() > 1
-            && (login.contains(first + last)
-                || (login.startsWith(first) && last.startsWith(login.substring(first.length())))
-                || (login.length() > 4 && (first.charAt(0) + last).startsWith(login))));
+        || (!rest.isEmpty()
+            && (login.equals(first + initials)
+                || surnames.anyMatch(
+                    last ->
+                        login.contains(first + last)
+                            || (login.startsWith(first)
+                                && last.startsWith(login.substring(first.length())))
+                            || (login.length() > 4
+                                && (first.charAt(0) + last).startsWith(login)))));
   }
 
   /** Finds the known identifiers and logins, whatever their case, spacing and punctuation. */

@@ -80,7 +80,8 @@ final class WriterNames {
         while (to - last < LONGEST_NAME && words.joins(to + 1) && follows(to + 1, whole)) {
           to++;
         }
-        to += from == to && isInitialAfterComma(to + 1) ? 1 : 0;
+        boolean oneName = from == to || (from + 1 == to && words.gap(to).equals("-"));
+        to += oneName && isInitialAfterComma(to + 1) ? 1 : 0;
         PersonName used = words.name(from, to);
         boolean plainWord =
             !whole && !words.isCapitalised(i) && !words.isHonorific(from) && words.isOrdinary(i);

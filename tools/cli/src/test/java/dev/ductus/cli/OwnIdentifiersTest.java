@@ -71,6 +71,15 @@ class OwnIdentifiersTest {
   }
 
   @Test
+  void aDoubleSurnameIsFoundInEachOfItsForms() {
+    String text =
+        "It is in C:\\Users\\wsamplet\\Desktop. The entry says SAMPLE-TESTER, W. on the 3rd."
+            + " Write to wanda dot st at example dot me.";
+    assertThat(Cli.pipe(text, "mask", "--classic", "--me=Wanda Sample-Tester").out())
+        .contains("Users\\[NETWORK]\\Desktop", "says [NAME] on", "to [CONTACT].");
+  }
+
+  @Test
   void rejectingEveryEditLetsNoIdentifierOut() throws IOException {
     Path file = write(folder, "report.txt", REPORT);
     assertThat(Cli.pipe("r\n", "mask", file, "--classic", "--review", "--me=Wanda Sample").out())
