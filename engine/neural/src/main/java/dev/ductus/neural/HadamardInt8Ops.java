@@ -8,7 +8,7 @@ import dev.ductus.models.tensor.Adapter;
 import dev.ductus.models.tensor.Weight;
 import dev.ductus.neural.ExternalTensors.Place;
 import java.nio.ByteBuffer;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
@@ -33,7 +33,7 @@ final class HadamardInt8Ops extends CachedDecoderOps {
   private static final int BLOCK = 64;
 
   /** The expected size of each column of a value, computed only if the weights are written. */
-  private final Map<Value, Supplier<float[]>> sizes = new IdentityHashMap<>();
+  private final Map<Value, Supplier<float[]>> sizes = new HashMap<>();
 
   private final Int8Linear int8;
 

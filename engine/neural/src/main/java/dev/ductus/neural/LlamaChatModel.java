@@ -13,7 +13,6 @@ import dev.ductus.models.tokens.Tokenizer;
 import dev.ductus.models.tokens.Tokens;
 import dev.ductus.neural.ContinuousBatch.Draft;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -39,7 +38,7 @@ final class LlamaChatModel implements LanguageModel {
 
   @Override
   public List<List<Reply>> generate(List<Prompt> prompts, Progress progress) {
-    Map<Map<String, Double>, Map<Integer, Double>> biases = new IdentityHashMap<>();
+    Map<Map<String, Double>, Map<Integer, Double>> biases = new HashMap<>();
     List<List<Draft>> drafts = prompts.stream().map(prompt -> drafts(prompt, biases)).toList();
     List<Draft> all = drafts.stream().flatMap(List::stream).toList();
     AtomicInteger done = new AtomicInteger();
