@@ -16,6 +16,7 @@ open module dev.ductus.metrics {
   provides dev.ductus.spi.MetricProvider with
       dev.ductus.metrics.content.ContentProvider,
       dev.ductus.metrics.fluency.FluencyProvider,
+      dev.ductus.metrics.en.meaning.FidelityProvider,
       dev.ductus.metrics.en.meaning.MeaningProvider,
       dev.ductus.metrics.model.PairClassifierProvider,
       dev.ductus.metrics.safety.SafetyProvider,

@@ -56,6 +56,10 @@ class BuiltInOperatorsTest {
       Options learnt = Options.of("model", TRAINED.resolve("transfer-1"));
       return Contract.of(TINY_BASE, kind, id).withOptions(learnt).tests();
     }
+    if (id.equals("fidelity") && !DEFAULT_MODELS) {
+      Options learnt = Options.of("model", TRAINED.resolve("fidelity-1"));
+      return Contract.of(TINY_BASE, kind, id).withOptions(learnt).tests();
+    }
     if (DEFAULT_MODELS) {
       return neural.tests();
     }

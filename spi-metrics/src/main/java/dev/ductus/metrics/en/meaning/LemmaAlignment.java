@@ -3,6 +3,7 @@ package dev.ductus.metrics.en.meaning;
 import dev.ductus.Analyzer;
 import dev.ductus.Document;
 import dev.ductus.Sentence;
+import dev.ductus.Span;
 import dev.ductus.Token;
 import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
@@ -15,9 +16,6 @@ import java.util.Set;
  * Two short passages, with each token of one tied to the same lemma in the other, if it is there.
  */
 final class LemmaAlignment {
-  /** Longer texts are compared in passages of about this many tokens. */
-  private static final int PASSAGE = 80;
-
   /** How many sentences may be joined or split where one passage ends. */
   private static final int REACH = 4;
 
@@ -26,6 +24,11 @@ final class LemmaAlignment {
   record Side(List<Token> tokens, int[] partners) {
     int size() {
       return tokens.size();
+    }
+
+    /** Returns where the tokens stand in their text. There must be one. */
+    Span span() {
+      return new Span(tokens.get(0).span().start(), tokens.get(size() - 1).span().end());
     }
 
     String lemma(int index) {
@@ -82,11 +85,15 @@ final class LemmaAlignment {
         .equals(rewrite.tokens().stream().map(Token::text).toList());
   }
 
-  /** Cuts two texts into matching passages, at the sentence ends that share most words. */
-  static List<LemmaAlignment> passages(Analyzer analyzer, Document before, Document after) {
+  /**
+   * Cuts two texts into matching passages, at the sentence ends that share most words. Texts with
+   * no more than {@code whole} tokens between them stay in one piece.
+   */
+  static List<LemmaAlignment> passages(
+      Analyzer analyzer, Document before, Document after, int whole) {
     List<List<Token>> left = sentences(analyzer, before);
     List<List<Token>> right = sentences(analyzer, after);
-    if (join(left).size() + join(right).size() <= 2 * PASSAGE) {
+    if (join(left).size() + join(right).size() <= whole) {
       return List.of(new LemmaAlignment(join(left), join(right)));
     }
     List<LemmaAlignment> passages = new ArrayList<>();
@@ -97,6 +104,10 @@ final class LemmaAlignment {
       for (int l = 1; l <= Math.min(REACH, left.size()); l++) {
         for (int r = 1; r <= Math.min(REACH, right.size()); r++) {
           int strays = strays(join(left.subList(0, l)), join(right.subList(0, r)));
+          if (l == left.size() || r == right.size()) {
+            // What is left of the other text would have nothing to match.
+            strays += tokens(left, l) + tokens(right, r);
+          }
           if (strays < fewest) {
             fewest = strays;
             bestLeft = l;
@@ -118,6 +129,10 @@ final class LemmaAlignment {
 
   private static List<Token> join(List<List<Token>> sentences) {
     return sentences.stream().flatMap(List::stream).toList();
+  }
+
+  private static int tokens(List<List<Token>> sentences, int from) {
+    return sentences.subList(from, sentences.size()).stream().mapToInt(List::size).sum();
   }
 
   private static int strays(List<Token> first, List<Token> second) {

@@ -24,7 +24,8 @@ record MeaningMetric(Context context) implements Metric {
         context.shared(RearrangementClassifier.class, "", RearrangementClassifier::shipped);
     MeaningRules rules = new MeaningRules(WordNet.of(context), Morphology.of(context));
     return Score.of(
-        LemmaAlignment.passages(context.analyzer(), before, after).stream()
+        LemmaAlignment.passages(context.analyzer(), before, after, RearrangementClassifier.TOKENS)
+            .stream()
             .mapToDouble(
                 pair ->
                     pair.isIdentity()

@@ -17,6 +17,9 @@ public final class RearrangementClassifier {
   /** The name of the file of weights. */
   public static final String FILE = "meaning.tsv";
 
+  /** Two texts with more tokens than this between them are compared in passages. */
+  static final int TOKENS = 160;
+
   private final Map<String, Double> weights;
 
   /** Creates one with a weight for each feature. */
@@ -35,7 +38,7 @@ public final class RearrangementClassifier {
 
   /** Returns the features of each matching passage of two texts. */
   public static List<Set<String>> features(Analyzer analyzer, Document before, Document after) {
-    return LemmaAlignment.passages(analyzer, before, after).stream()
+    return LemmaAlignment.passages(analyzer, before, after, TOKENS).stream()
         .map(RearrangementFeatures::of)
         .toList();
   }
