@@ -61,11 +61,16 @@ public record ParaphraseTrial(List<List<Draft>> drafts, int drawn) {
    * @param prompted whether the model is shown three examples, for want of training
    */
   public static ParaphraseTrial run(
-      Toolkit kit, LanguageModel model, boolean prompted, List<String> sentences, int drawn) {
+      Toolkit kit,
+      LanguageModel model,
+      boolean prompted,
+      List<String> sentences,
+      int drawn,
+      double temperature) {
     long seed = kit.settings().seed() * drawn;
     List<Sampling> ways =
         IntStream.range(0, drawn)
-            .mapToObj(i -> new Sampling(0.7, 0.05, seed + i, Map.of()))
+            .mapToObj(i -> new Sampling(temperature, 0.05, seed + i, Map.of()))
             .toList();
     List<List<Reply>> replies =
         model.generate(

@@ -38,7 +38,10 @@ public final class EvaluateParaphraseCommand extends EvaluationCommand {
   boolean prompted;
 
   @Option(names = "--drafts", paramLabel = "N", description = "Drafts for each sentence.")
-  int drafts = 6;
+  int drafts = 8;
+
+  @Option(names = "--temperature", paramLabel = "X", description = "Of the sampling.")
+  double temperature = 0.6;
 
   @Option(names = "-o", paramLabel = "FILE", description = "Where to save the chosen pairs.")
   @Nullable Path output;
@@ -53,7 +56,8 @@ public final class EvaluateParaphraseCommand extends EvaluationCommand {
         model == null
             ? RewriteTask.rewriter(kit, Precision.INT8)
             : LanguageModel.load(kit, model, Precision.INT8);
-    ParaphraseTrial trial = ParaphraseTrial.run(kit, writer, prompted, sentences, drafts);
+    ParaphraseTrial trial =
+        ParaphraseTrial.run(kit, writer, prompted, sentences, drafts, temperature);
     if (output != null) {
       save(
           output,
