@@ -23,6 +23,8 @@
       <item name="The clean copy" href="clean-copy.html"/>
       <item name="Batches" href="batches.html"/>
       <item name="Models" href="models.html"/>
+      <item name="Language models" href="language-models.html"/>
+      <item name="Fidelity" href="fidelity.html"/>
       <item name="Training" href="training.html"/>
       <item name="Privacy and responsible use" href="privacy.html"/>
     </menu>
@@ -41,6 +43,7 @@
         <item name="Rewriting" href="figures/rewriting.html"/>
         <item name="New styles" href="figures/new-styles.html"/>
         <item name="Models" href="figures/models.html"/>
+        <item name="Language models" href="figures/language-models.html"/>
         <item name="Documents and hosting" href="figures/hosting.html"/>
       </item>
       <item name="Licences" href="licences.html"/>
