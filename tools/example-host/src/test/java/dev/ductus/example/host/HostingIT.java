@@ -57,7 +57,7 @@ class HostingIT {
             "sentence-transformers/all-MiniLM-L6-v2",
             "FacebookAI/roberta-base",
             "cross-encoder/ms-marco-MiniLM-L6-v2",
-            "google/flan-t5-small")
+            "google/flan-t5-base")
         .forEach(model -> store.export(model, models));
   }
 
