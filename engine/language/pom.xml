@@ -13,7 +13,7 @@
 
   <artifactId>ductus-language</artifactId>
   <name>Ductus language</name>
-  <description>English sentences, tokens, tags, lemmas, inflection and WordNet.</description>
+  <description>Words in any language; English sentences, tokens, tags, lemmas, inflection and WordNet.</description>
 
   <dependencies>
     <dependency>
@@ -27,6 +27,11 @@
     <dependency>
       <groupId>org.apache.opennlp</groupId>
       <artifactId>opennlp-tools</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.opennlp</groupId>
+      <artifactId>opennlp-models-langdetect</artifactId>
+      <version>${opennlp-models.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.opennlp</groupId>

@@ -1,4 +1,7 @@
-/** English sentences, tokens and tags. Others reach them through {@code dev.ductus.Analyzer}. */
+/**
+ * Words in any language, and English sentences and tags, which hosts reach through {@code
+ * dev.ductus.Analyzer}.
+ */
 open module dev.ductus.language {
   // It is open because its data files are read through other modules.
 
@@ -16,7 +19,8 @@ open module dev.ductus.language {
       dev.ductus.stylometry,
       dev.ductus.transformers,
       dev.ductus.detectors,
-      dev.ductus.metrics;
+      dev.ductus.metrics,
+      dev.ductus.jobs;
   exports dev.ductus.language.en to
       dev.ductus.stylometry,
       dev.ductus.transformers,

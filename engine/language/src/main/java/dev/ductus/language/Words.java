@@ -5,9 +5,12 @@ import dev.ductus.spi.Cancellation;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.lang.Character.UnicodeScript;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.ngram.NGramTokenizer;
@@ -19,6 +22,17 @@ import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
  * {@code don't} and {@code v2.4.1} are one word each.
  */
 public final class Words {
+  private static final Set<String> ELIDING = Set.of("ca", "fr", "ga", "it", "oc");
+  private static final Set<UnicodeScript> UNSPACED =
+      EnumSet.of(
+          UnicodeScript.HAN,
+          UnicodeScript.HIRAGANA,
+          UnicodeScript.KATAKANA,
+          UnicodeScript.THAI,
+          UnicodeScript.LAO,
+          UnicodeScript.KHMER,
+          UnicodeScript.MYANMAR);
+
   private Words() {}
 
   /** Returns where the words stand. Punctuation and emoji are not words. */
@@ -34,6 +48,39 @@ public final class Words {
           }
         });
     return spans;
+  }
+
+  /**
+   * Returns where the words of a text in this language stand. An elided word, as in {@code l'eau},
+   * stands alone with its apostrophe. In a script without spaces each character is a word.
+   */
+  public static List<Span> spans(String text, Locale language) {
+    boolean elides = ELIDING.contains(language.getLanguage());
+    List<Span> spans = new ArrayList<>();
+    for (Span word : spans(text)) {
+      int start = word.start();
+      for (int at = start + 1; at < word.end(); at++) {
+        char before = text.charAt(at - 1);
+        if ((elides && (before == '\'' || before == '’')) || isUnspaced(text.codePointAt(at))) {
+          spans.add(new Span(start, at));
+          start = at;
+        }
+      }
+      spans.add(new Span(start, word.end()));
+    }
+    return spans;
+  }
+
+  /** Returns whether a character is a letter of a script that puts no spaces between words. */
+  public static boolean isUnspaced(int codePoint) {
+    return codePoint >= 0xE00
+        && Character.isLetter(codePoint)
+        && UNSPACED.contains(UnicodeScript.of(codePoint));
+  }
+
+  /** Returns the words of a text in this language, {@linkplain #fold folded}. */
+  public static List<String> of(String text, Locale language) {
+    return spans(text, language).stream().map(span -> fold(span.of(text))).toList();
   }
 
   /** Returns the words, {@linkplain #fold folded}. */

@@ -1,0 +1,113 @@
+package dev.ductus.language;
+
+import com.google.common.base.Suppliers;
+import dev.ductus.Document;
+import dev.ductus.Operators;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import opennlp.tools.langdetect.Language;
+import opennlp.tools.langdetect.LanguageDetectorME;
+import opennlp.tools.langdetect.LanguageDetectorModel;
+
+/**
+ * Names a text's language, with OpenNLP's model of about a hundred. Plain English is known by its
+ * stop words, so the model loads only for other text. Thread-safe.
+ */
+public final class LanguageIdentifier {
+  /** The model's guess at a phrase is little better than chance. */
+  private static final int FEWEST_WORDS = 12;
+
+  private static final int EXCERPTS = 20;
+  private static final int EXCERPT_LENGTH = 200;
+
+  /** No other language has so large a share of English's stop words. */
+  private static final double PLAINLY_ENGLISH = 0.3;
+
+  private static final Predicate<String> ENGLISH_STOP_WORD = SnowballStopWords.of("english");
+
+  /** Varieties that the model confuses count as one, or a writer would seem to change language. */
+  private static final Map<String, String> MACROLANGUAGES =
+      Map.of(
+          "cmn", "zh", "nan", "zh", "pes", "fa", "lvs", "lv", "ekk", "et", "nob", "no", "nno", "no",
+          "bos", "hr", "msa", "id", "min", "id");
+
+  private final Supplier<LanguageDetectorModel> model = Suppliers.memoize(LanguageIdentifier::load);
+  private final Function<String, Optional<Locale>> detected = this::detect;
+
+  private LanguageIdentifier() {}
+
+  /** Returns the toolkit's one copy. */
+  public static LanguageIdentifier of(Operators kit) {
+    return kit.shared(LanguageIdentifier.class, "opennlp", LanguageIdentifier::new);
+  }
+
+  /**
+   * Returns the language that the host declared, or else the one that most of the text is in,
+   * without a region. It is empty if the text is too short to tell.
+   */
+  public Optional<Locale> identify(Document document) {
+    return document
+        .language()
+        .map(declared -> Locale.forLanguageTag(declared.getLanguage()))
+        .or(() -> document.view(detected));
+  }
+
+  /** Returns a language's name in English, for a message. */
+  public static String name(Locale language) {
+    return language.getDisplayLanguage(Locale.ENGLISH);
+  }
+
+  private Optional<Locale> detect(String text) {
+    String sample = excerpts(text);
+    List<String> words =
+        Words.of(sample, Locale.ROOT).stream()
+            .filter(word -> !word.isEmpty() && Character.isLetter(word.codePointAt(0)))
+            .toList();
+    if (words.size() < FEWEST_WORDS) {
+      return Optional.empty();
+    }
+    if (words.stream().filter(ENGLISH_STOP_WORD).count() >= PLAINLY_ENGLISH * words.size()) {
+      return Optional.of(Locale.ENGLISH);
+    }
+    Language best = new LanguageDetectorME(model.get()).predictLanguage(String.join(" ", words));
+    return Optional.of(locale(best.getLang()));
+  }
+
+  /** Takes passages evenly from the whole text, so that a preface does not decide. */
+  private static String excerpts(String text) {
+    int step = text.length() / EXCERPTS;
+    return step <= EXCERPT_LENGTH
+        ? text
+        : IntStream.range(0, EXCERPTS)
+            .mapToObj(i -> text.substring(i * step, i * step + EXCERPT_LENGTH))
+            .collect(Collectors.joining(" "));
+  }
+
+  /** The model's codes have three letters, and a locale's have two where they can. */
+  private static Locale locale(String code) {
+    return Arrays.stream(Locale.getISOLanguages())
+        .map(Locale::forLanguageTag)
+        .filter(known -> !MACROLANGUAGES.containsKey(code) && known.getISO3Language().equals(code))
+        .findFirst()
+        .orElseGet(() -> Locale.forLanguageTag(MACROLANGUAGES.getOrDefault(code, code)));
+  }
+
+  private static LanguageDetectorModel load() {
+    try (InputStream in = BundledResource.open(LanguageIdentifier.class, "/langdetect-183.bin")) {
+      return new LanguageDetectorModel(in);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
