@@ -9,10 +9,13 @@ module dev.ductus.jobs {
   requires dev.ductus.metrics;
   requires dev.ductus.models;
   requires dev.ductus.stylometry;
+  requires java.desktop;
   requires org.jsoup;
   requires static com.google.errorprone.annotations;
   requires static dev.ductus.neural;
+  requires static org.apache.xmlgraphics.batik.svggen;
   requires static transitive org.jspecify;
+  requires static xchart;
 
   exports dev.ductus.jobs;
 
