@@ -42,6 +42,8 @@ public final class Main {
 
   /** Runs a command and exits with its status. */
   public static void main(String[] args) {
+    // Figures need no screen, and a stale DISPLAY must not stop them.
+    System.setProperty("java.awt.headless", "true");
     PrintStream out = new PrintStream(System.out, false, UTF_8);
     PrintStream err = new PrintStream(System.err, true, UTF_8);
     int status = run(new Terminal(System.in, out, err), args);
