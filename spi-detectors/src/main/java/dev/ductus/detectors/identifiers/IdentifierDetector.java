@@ -27,7 +27,11 @@ import java.util.function.Supplier;
 /** Runs the finders that the wanted kinds need, and reports each thing once, under one kind. */
 final class IdentifierDetector implements Detector {
   private static final Set<IdentifierKind> SHARED_WORDS =
-      EnumSet.of(IdentifierKind.MISSPELLING, IdentifierKind.TOPIC_WORD, IdentifierKind.HABIT);
+      EnumSet.of(
+          IdentifierKind.MISSPELLING,
+          IdentifierKind.PET_PHRASE,
+          IdentifierKind.TOPIC_WORD,
+          IdentifierKind.HABIT);
   private static final String FOREIGN = "The text does not look like English";
 
   private final Context context;
@@ -35,6 +39,7 @@ final class IdentifierDetector implements Detector {
   private final NameLexicon lexicon;
   private final Supplier<WriterIdentity> identity;
   private final Supplier<Fingerprint> fingerprint;
+  private final Supplier<PetPhrases> phrases;
 
   IdentifierDetector(Context context, Set<IdentifierKind> kinds, Author author) {
     this.context = context;
@@ -42,6 +47,7 @@ final class IdentifierDetector implements Detector {
     this.lexicon = new NameLexicon(context);
     this.identity = Suppliers.memoize(() -> identify(author));
     this.fingerprint = Suppliers.memoize(() -> Fingerprint.of(author, context.analyzer()));
+    this.phrases = Suppliers.memoize(() -> new PetPhrases(context, author.texts()));
   }
 
   private WriterIdentity identify(Author author) {
@@ -165,6 +171,9 @@ final class IdentifierDetector implements Detector {
       SHARED_WORDS.forEach(kind -> report.abstain(kind, FOREIGN));
     } else {
       new SharedWords(context, fingerprint.get(), document).all().forEach(report::addWord);
+      if (kinds.contains(IdentifierKind.PET_PHRASE)) {
+        phrases.get().find(document, report);
+      }
     }
   }
 

@@ -17,6 +17,7 @@ enum IdentifierKind {
   LINK_PARAMETER,
   LOOK_ALIKE,
   MISSPELLING,
+  PET_PHRASE,
   TOPIC_WORD,
   HABIT;
 

@@ -33,8 +33,8 @@ public final class IdentifiersProvider implements DetectorProvider {
         .forAnyLanguage()
         .withOptions(KINDS)
         .withScale(
-            "How many there are of each kind. Misspelling, topic-word and habit need the writer's"
-                + " known texts");
+            "How many there are of each kind. Misspelling, pet-phrase, topic-word and habit need"
+                + " the writer's known texts");
   }
 
   @Override

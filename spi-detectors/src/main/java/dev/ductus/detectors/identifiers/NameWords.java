@@ -4,6 +4,7 @@ import dev.ductus.Operators;
 import dev.ductus.detectors.identifiers.NameLexicon.WordList;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.stylometry.Collocations;
+import dev.ductus.stylometry.SpellingCorrector;
 import java.util.BitSet;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -33,7 +34,7 @@ final class NameWords {
     this.recognised = recognised;
     this.lexicon = lexicon;
     this.background = Collocations.of(kit);
-    this.spelling = new SpellingCorrector(kit);
+    this.spelling = SpellingCorrector.of(kit);
   }
 
   /**
@@ -216,6 +217,6 @@ final class NameWords {
     return !lexicon.isKnown(key)
         && ((!words.isCapitalised(i) && background.count(key) >= FAMILIAR)
             || COINED.matcher(key).matches()
-            || (key.length() >= SHORTEST_SLIP && spelling.correction(key).isPresent()));
+            || (key.length() >= SHORTEST_SLIP && spelling.guess(key).isPresent()));
   }
 }

@@ -8,6 +8,7 @@ import dev.ductus.language.Words;
 import dev.ductus.language.en.StopWords;
 import dev.ductus.stylometry.Background;
 import dev.ductus.stylometry.Fingerprint;
+import dev.ductus.stylometry.SpellingCorrector;
 import dev.ductus.stylometry.Trait;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,7 +33,7 @@ final class SharedWords {
   private final List<Evidence> found = new ArrayList<>();
 
   SharedWords(Operators kit, Fingerprint known, Document document) {
-    SpellingCorrector spelling = new SpellingCorrector(kit);
+    SpellingCorrector spelling = SpellingCorrector.of(kit);
     String text = document.text();
     List<Span> spans = Words.spans(text);
     Map<String, List<Span>> uses = new TreeMap<>();
@@ -57,8 +58,8 @@ final class SharedWords {
             if (theirs >= 4 && places.size() >= 2 && Math.min(excess, here) >= HABIT_EXCESS) {
               found.add(new Evidence(HABIT, word, weight, places));
             }
-          } else if (spelling.correction(word).isPresent()) {
-            String description = word + " (" + spelling.correction(word).orElseThrow() + ")";
+          } else if (spelling.guess(word).isPresent()) {
+            String description = word + " (" + spelling.guess(word).orElseThrow() + ")";
             found.add(new Evidence(MISSPELLING, description, weight, places));
           } else if (theirs >= 2 && excess >= TOPIC_EXCESS) {
             found.add(new Evidence(TOPIC, word, weight, places));

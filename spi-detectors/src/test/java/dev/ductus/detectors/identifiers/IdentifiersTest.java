@@ -121,4 +121,22 @@ class IdentifiersTest {
     assertThat(FINDER.detect(Document.of(text)).score("misspelling"))
         .isInstanceOf(Score.Abstention.class);
   }
+
+  @Test
+  void findsPetPhrasesButNeitherTopicsNorWhatEveryoneWrites() {
+    String text =
+        "On the other hand, the night shift is short. Just to flag, nobody came. I think that it"
+            + " is late, for what it’s worth. Please let me know if you agree.";
+    Stream<String> known =
+        Stream.of(
+            "Just to flag, the night shift is late. On the other hand, I think that we can wait,"
+                + " for what it's worth. Please let me know if you can come.",
+            "I think that the night shift left, just to flag it. For what it's worth, I was out."
+                + " On the other hand, Sam saw them. Please let me know if you did.");
+    Author writer = Author.of(known.map(Document::of).toList());
+    assertThat(find(FINDER.fit(Corpus.of("me", writer)), "pet-phrase", text))
+        .containsExactlyInAnyOrder("Just to flag", "for what it’s worth");
+    Author itself = Author.of(Document.of(text), Document.of("We went home early."));
+    assertThat(find(FINDER.fit(Corpus.of("me", itself)), "pet-phrase", text)).isEmpty();
+  }
 }

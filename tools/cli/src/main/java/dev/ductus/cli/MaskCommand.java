@@ -108,7 +108,7 @@ public final class MaskCommand extends RewritingCommand {
     Map<String, String> remaining = report.remainingByKind();
     remaining.forEach((kind, items) -> tell("  Remaining, " + kind + ": " + items));
     List<String> kinds = new ArrayList<>(remaining.keySet());
-    kinds.removeAll(List.of("habit", "writer"));
+    kinds.removeAll(List.of("habit", "writer", "pet-phrase"));
     kinds.removeAll(List.of(redact));
     if (!kinds.isEmpty() && !List.of(redact).contains("all")) {
       tell("  To blank these out, add --redact " + String.join(",", kinds));
