@@ -31,6 +31,7 @@ open module dev.ductus.transformers {
       dev.ductus.transformers.en.rules.RuleProvider.Voice,
       dev.ductus.transformers.en.rules.RuleProvider.Possessives,
       dev.ductus.transformers.en.sentences.SentenceLengthProvider,
+      dev.ductus.transformers.en.spelling.SpellingProvider,
       dev.ductus.transformers.en.tone.TargetStyleProvider.ToCivil,
       dev.ductus.transformers.en.tone.TargetStyleProvider.ToFormal,
       dev.ductus.transformers.en.tone.TargetStyleProvider.ToInformal,
