@@ -75,6 +75,9 @@ final class IdentifierDetector implements Detector {
       taken.or(findOwn(document, scanned, taken, report));
       findOthers(document, scanned, taken, report);
     }
+    if (kinds.contains(IdentifierKind.SELF_DESCRIPTION)) {
+      findSelfDescriptions(document, report);
+    }
     if (kinds.contains(IdentifierKind.LOOK_ALIKE)) {
       findLookAlikes(document.text(), report);
     }
@@ -153,6 +156,14 @@ final class IdentifierDetector implements Detector {
         .language()
         .map(declared -> declared.getLanguage().equals("en"))
         .orElseGet(() -> context.analyzer().understands(words));
+  }
+
+  private void findSelfDescriptions(Document document, IdentifierReport report) {
+    if (isEnglish(document, document)) {
+      SelfDescriptions.find(document, context.analyzer()).forEach(report::addWord);
+    } else {
+      report.abstain(IdentifierKind.SELF_DESCRIPTION, FOREIGN);
+    }
   }
 
   private static void findLookAlikes(String text, IdentifierReport report) {

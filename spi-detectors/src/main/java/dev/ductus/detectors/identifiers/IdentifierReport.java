@@ -53,7 +53,7 @@ final class IdentifierReport {
     items.add(new Item(kind, mentions.get(0).type().label(), evidence));
   }
 
-  /** Adds a word, whose spans are those of the text as it was typed. */
+  /** Adds a word, phrase or sentence, whose spans are those of the text as it was typed. */
   void addWord(Evidence word) {
     items.add(new Item(IdentifierKind.of(word.label()), "word", word));
   }

@@ -3,9 +3,11 @@ package dev.ductus.detectors.identifiers;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import dev.ductus.Document;
 import dev.ductus.Evidence;
 import dev.ductus.Operators;
+import dev.ductus.Sentence;
 import dev.ductus.Span;
 import dev.ductus.Token;
 import dev.ductus.Token.PartOfSpeech;
@@ -32,7 +34,7 @@ import java.util.stream.Collectors;
  */
 final class PetPhrases {
   private static final int LONGEST = 9;
-  private static final Pattern SPACE = Pattern.compile("\\h*+(?:\\R\\h*+)?");
+  private static final Pattern SPACE = Pattern.compile("-|\\h*+(?:\\R\\h*+)?");
   private static final Set<String> IDIOMATIC =
       BundledResource.words(PetPhrases.class, "idiomatic.txt");
 
@@ -57,7 +59,7 @@ final class PetPhrases {
   /** Everyone uses a phrase of this rate a word, such as "I think that". */
   private static final double EVERYDAY = 3e-5;
 
-  /** Words with only spaces between them, which is about a clause. */
+  /** Words with only spaces or a hyphen between them, which is about a clause. */
   private record Run(List<String> words, List<Span> spans) {}
 
   /** A place in the known texts. */
@@ -184,12 +186,18 @@ final class PetPhrases {
     return Math.sqrt(Math.exp(chain) * (rarestPair + 1) * once);
   }
 
+  /** Covers the tokens that pass the test, and the adjectives just before them. */
   private BitSet cover(Document document, Predicate<Token> test) {
     BitSet covered = new BitSet();
-    kit.analyzer().sentences(document).stream()
-        .flatMap(sentence -> sentence.tokens().stream())
-        .filter(test)
-        .forEach(token -> covered.set(token.span().start(), token.span().end()));
+    for (Sentence sentence : kit.analyzer().sentences(document)) {
+      boolean inside = false;
+      for (Token token : Lists.reverse(sentence.tokens())) {
+        inside = test.test(token) || (inside && token.pos() == PartOfSpeech.ADJ);
+        if (inside) {
+          covered.set(token.span().start(), token.span().end());
+        }
+      }
+    }
     return covered;
   }
 

@@ -41,7 +41,8 @@ class IdentifiersTest {
    */
   @TestFactory
   Stream<DynamicTest> findsExactlyWhatIsMarked() {
-    return Stream.of("writer.txt", "patterns.txt", "proper-names.txt").flatMap(this::cases);
+    return Stream.of("writer.txt", "patterns.txt", "proper-names.txt", "sentences.txt")
+        .flatMap(this::cases);
   }
 
   private Stream<DynamicTest> cases(String file) {
@@ -138,5 +139,18 @@ class IdentifiersTest {
         .containsExactlyInAnyOrder("Just to flag", "for what it’s worth");
     Author itself = Author.of(Document.of(text), Document.of("We went home early."));
     assertThat(find(FINDER.fit(Corpus.of("me", itself)), "pet-phrase", text)).isEmpty();
+  }
+
+  /** The sentences were written after the rules, to measure them. */
+  @Test
+  void findsMostSelfDescriptionsAndFewEverydaySentences() {
+    assertThat(flagged("telling.txt")).isGreaterThanOrEqualTo(43);
+    assertThat(flagged("everyday.txt")).isLessThanOrEqualTo(1);
+  }
+
+  private static long flagged(String file) {
+    return BundledResource.lines(IdentifiersTest.class, file).stream()
+        .filter(line -> !find(FINDER, "self-description", line).isEmpty())
+        .count();
   }
 }
