@@ -2,25 +2,29 @@ package dev.ductus.cli;
 
 import dev.ductus.Progress;
 import java.io.PrintStream;
-import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 
 /** Shows a bar for each task that takes over a second: redrawn on a terminal, a line in a log. */
 final class ProgressLines implements Progress, AutoCloseable {
   private static final int WIDTH = 79;
-  private static final long QUIET_NANOS = 1_000_000_000;
 
   private final PrintStream err;
   private final AtomicReference<String> lastLine = new AtomicReference<>("");
-  private final Map<String, Long> started = new HashMap<>();
+  private final Map<String, TaskPace> running = new HashMap<>();
   private final Map<String, ProgressBar> bars = new HashMap<>();
+
+  /** Tasks that several of a batch's items run at once, whose counts no one bar could follow. */
+  private final Set<String> interleaved = new HashSet<>();
 
   ProgressLines(PrintStream err) {
     this.err = err;
@@ -28,44 +32,67 @@ final class ProgressLines implements Progress, AutoCloseable {
 
   @Override
   public synchronized void update(String task, long done, long total) {
-    long since = started.computeIfAbsent(task, unused -> System.nanoTime());
-    if (System.nanoTime() - since > QUIET_NANOS) {
-      bars.computeIfAbsent(task, unused -> open(task, done, total)).stepTo(done);
+    if (interleaved.contains(task)) {
+      return;
     }
+    TaskPace pace = running.computeIfAbsent(task, unused -> start(task, done, total));
+    if (done < pace.done()) {
+      interleaved.add(task);
+      finish(task);
+      return;
+    }
+    pace.update(done, total, System.nanoTime());
     if (done == total) {
-      started.remove(task);
-      ProgressBar finished = bars.remove(task);
-      if (finished != null) {
-        finished.close();
-      }
+      finish(task);
     }
   }
 
-  private ProgressBar open(String task, long done, long total) {
+  /** The bar opens by the clock, since a task's first step may itself take long. */
+  private TaskPace start(String task, long done, long total) {
+    TaskPace pace = new TaskPace(task, done, total, System.nanoTime());
+    if (done != total) {
+      CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Runnable::run)
+          .execute(() -> open(task, pace));
+    }
+    return pace;
+  }
+
+  private synchronized void open(String task, TaskPace pace) {
+    if (!pace.equals(running.get(task))) {
+      return;
+    }
     boolean terminal = Terminal.isInteractive();
-    return new ProgressBarBuilder()
-        .setTaskName(task)
-        .setInitialMax(total)
-        .startsFrom(done, Duration.ZERO)
-        .setStyle(ProgressBarStyle.ASCII)
-        .setUpdateIntervalMillis(terminal ? 200 : 15_000)
-        .setConsumer(
-            terminal
-                ? new ConsoleProgressBarConsumer(err, WIDTH)
-                : new DelegatingProgressBarConsumer(this::log, WIDTH + task.length()))
-        .build();
+    bars.put(
+        task,
+        new ProgressBarBuilder()
+            .setRenderer((state, width) -> pace.line(System.nanoTime()))
+            .continuousUpdate()
+            .setUpdateIntervalMillis(terminal ? 250 : 15_000)
+            .setConsumer(
+                terminal
+                    ? new ConsoleProgressBarConsumer(err, WIDTH)
+                    : new DelegatingProgressBarConsumer(this::log, WIDTH))
+            .build());
+  }
+
+  private void finish(String task) {
+    running.remove(task);
+    ProgressBar bar = bars.remove(task);
+    if (bar != null) {
+      bar.close();
+    }
   }
 
   /** A bar that closes draws its last line twice. */
   private void log(String line) {
-    if (!line.equals(lastLine.getAndSet(line))) {
-      err.println(line);
+    String trimmed = line.stripTrailing();
+    if (!trimmed.equals(lastLine.getAndSet(trimmed))) {
+      err.println(trimmed);
     }
   }
 
   @Override
   public synchronized void close() {
-    bars.values().forEach(ProgressBar::close);
-    bars.clear();
+    Set.copyOf(running.keySet()).forEach(this::finish);
   }
 }
