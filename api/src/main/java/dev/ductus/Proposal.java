@@ -42,6 +42,11 @@ public final class Proposal {
     return new Proposal(List.of(), List.of(), List.of(), List.of(), Map.of(), reason);
   }
 
+  /** Returns this proposal with other edits. Its scores stay, though they may no longer hold. */
+  public Proposal withEdits(List<Edit> others) {
+    return new Proposal(others, untreated, warnings, fallbacks, scores, refusal);
+  }
+
   /** Returns this proposal with the spans that needed treatment and did not get it. */
   public Proposal withUntreated(List<Span> spans) {
     return new Proposal(edits, spans, warnings, fallbacks, scores, refusal);

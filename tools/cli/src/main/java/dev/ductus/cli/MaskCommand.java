@@ -12,7 +12,6 @@ import dev.ductus.jobs.RewriteReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,11 +27,18 @@ import picocli.CommandLine.Option;
       "%nExamples:",
       "  ductus mask letter.txt --author my-other-writing/",
       "  ductus mask letter.docx --me 'Sam Sample' -o masked.docx --html report.html",
+      "  ductus mask letter.txt --author mine/ --corpus colleagues/ --review",
       "  ductus mask -i drafts/ -o masked/ --resume --timeout 60"
     })
 public final class MaskCommand extends RewritingCommand {
   @Option(names = "--author", paramLabel = "PATH", description = "Your other texts, or a profile.")
   List<Path> known = new ArrayList<>();
+
+  @Option(
+      names = "--corpus",
+      paramLabel = "PATH",
+      description = "Texts by the people whom an attacker would suspect, to rank you among them.")
+  @Nullable Path corpus;
 
   @Option(
       names = "--me",
@@ -64,7 +70,9 @@ public final class MaskCommand extends RewritingCommand {
   @Option(names = "--blank", paramLabel = "PHRASE", description = "Blank out this phrase.")
   String[] blank = {};
 
-  @Option(names = "--review", description = "Accept or reject each edit, on standard input.")
+  @Option(
+      names = "--review",
+      description = "Go through the sentences: accept, reject, pick or type a wording.")
   boolean review;
 
   @Option(names = "--layout", paramLabel = "pan|files", description = "What kind of folder -i is.")
@@ -75,15 +83,20 @@ public final class MaskCommand extends RewritingCommand {
     if (review && (file == null || file.toString().equals("-"))) {
       throw new BadInputException("--review reads your answers from standard input: name a FILE");
     }
+    InputFiles files = InputFiles.of(limitedReader(), this::warn);
     Masking job =
         Masking.of(kit)
             .withMethod(OperatorName.parse(method))
-            .withAuthor(InputFiles.of(limitedReader(), this::warn).author(known))
+            .withAuthor(files.author(known))
             .withIdentity(identity)
             .redacting(redact)
             .blanking(blank);
     job = strength == null ? job : job.withStrength(strength);
-    job = review ? job.reviewedBy(new ReviewPrompt(answers(), err())) : job;
+    job = corpus == null ? job : job.withSuspects(corpus, files);
+    if (review && !isBatch()) {
+      return applyToFile(
+          job, (masking, text) -> new ReviewPrompt(masking.review(text), answers(), err()).run());
+    }
     if (!isBatch()) {
       return applyToFile(job);
     }
@@ -97,18 +110,9 @@ public final class MaskCommand extends RewritingCommand {
   @Override
   void explain(RewriteReport rewrite) {
     MaskReport report = (MaskReport) rewrite;
-    boolean measured = report.risk().after().asDouble().isPresent();
-    tell(
-        "Risk: "
-            + report.risk()
-            + (measured ? " (0.5 is even odds). Less risk is not anonymity." : ""));
-    for (MaskReport.LeftOut item : report.leftOut()) {
-      tell("  Left out (%s), %s: %s".formatted(item.part(), item.label(), item.description()));
-    }
-    Map<String, String> remaining = report.remainingByKind();
-    remaining.forEach((kind, items) -> tell("  Remaining, " + kind + ": " + items));
-    List<String> kinds = new ArrayList<>(remaining.keySet());
-    kinds.removeAll(List.of("habit", "writer", "pet-phrase"));
+    RiskLines.of(report).forEach(this::tell);
+    List<String> kinds = new ArrayList<>(report.remainingByKind().keySet());
+    kinds.removeAll(List.of("habit", "writer", "pet-phrase", RiskLines.SELF_DESCRIPTION));
     kinds.removeAll(List.of(redact));
     if (!kinds.isEmpty() && !List.of(redact).contains("all")) {
       tell("  To blank these out, add --redact " + String.join(",", kinds));
@@ -123,6 +127,7 @@ public final class MaskCommand extends RewritingCommand {
     return ((MaskReport) report).risk().after().asDouble().isEmpty() && strict
         ? "Give some hundreds of words of your other writing with --author, and a longer text"
         : "Reword it yourself, above all where the words listed above stand, or try --strength"
-            + " strong or --redact topic-word";
+            + (review ? " strong" : " strong, --review")
+            + " or --redact topic-word";
   }
 }

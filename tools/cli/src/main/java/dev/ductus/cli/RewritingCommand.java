@@ -13,6 +13,7 @@ import dev.ductus.jobs.Rewriting;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -83,12 +84,17 @@ abstract class RewritingCommand extends Subcommand {
   }
 
   final <J extends EditingJob<J, ?>> int applyToFile(J job) {
+    return applyToFile(job, EditingJob::apply);
+  }
+
+  final <J extends EditingJob<J, ?>> int applyToFile(
+      J job, BiFunction<J, DocumentFile, RewriteReport> work) {
     J configured = configured(job);
     DocumentFile input = open(file);
     if (output != null) {
       configured.checkTarget(input, output);
     }
-    RewriteReport report = configured.apply(input);
+    RewriteReport report = work.apply(configured, input);
     int status = announce(report, input.warnings());
     if (status == OK && output != null) {
       report.save(output);

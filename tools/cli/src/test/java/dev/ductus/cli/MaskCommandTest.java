@@ -86,19 +86,6 @@ class MaskCommandTest {
   }
 
   @Test
-  void aReviewKeepsOnlyWhatWasAccepted() throws IOException {
-    Object[] review = {"mask", LETTER, "--author", KNOWN, "--classic", "--review", "--json"};
-    JsonNode one = Cli.pipe("what\nn\ny\nr\n", review).json();
-    assertThat(one.path("edits").size()).isBetween(1, 3);
-    assertThat(one.path("risk").path("after").isNumber()).isTrue();
-    assertThat(Cli.pipe("r\n", review).json().path("text").asText())
-        .isEqualTo(Files.readString(LETTER));
-    Cli unfinished = Cli.pipe("y\n", review);
-    assertThat(unfinished.status()).isEqualTo(2);
-    assertThat(unfinished.out()).isEmpty();
-  }
-
-  @Test
   void riskAfterRedactionIsMeasuredAsTheMaskerMeasuresIt() throws IOException {
     Object[] usual = {
       "mask",

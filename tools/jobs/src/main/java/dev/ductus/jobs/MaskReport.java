@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MaskReport extends RewriteReport {
   static final String RISK_AFTER = "risk.after";
+  static final String SELF_DESCRIPTION = "self-description";
 
   /**
    * A verifier's probability, from even odds, that the known writer wrote the text.
@@ -48,6 +50,29 @@ public final class MaskReport extends RewriteReport {
         return DisplayText.format("%.2f before, %.2f after", was.value(), is.value());
       }
       return DisplayText.of(after.asDouble().isEmpty() ? after : before);
+    }
+  }
+
+  /**
+   * Where an attacker who compares the text with each suspect's writing would place its writer.
+   *
+   * @param before the place for the original, from 1 for the likeliest
+   * @param after the place for the masked text
+   * @param of how many people were ranked, the writer among them
+   * @param first who comes first for the masked text, unless the writer does
+   */
+  public record Rank(int before, int after, int of, Optional<String> first) {
+    /** Returns it in words. */
+    @Override
+    public String toString() {
+      return DisplayText.format("%d of %d before, %d of %d after", before, of, after, of);
+    }
+
+    /** Returns what the rank means for the writer, and for whoever comes first. */
+    public String meaning() {
+      return first
+          .map(name -> "The masked text points most to '" + name + "', who could be blamed for it.")
+          .orElse("The masked text points to its writer more than to any other suspect.");
     }
   }
 
@@ -69,9 +94,11 @@ public final class MaskReport extends RewriteReport {
       Score before,
       Score after,
       @JsonInclude(Include.NON_NULL) @Nullable String unmeasured,
+      Optional<Rank> rank,
       List<Evidence> remaining,
       List<LeftOut> leftOut) {}
 
+  private final Optional<Rank> rank;
   private final List<Evidence> remaining;
   private final List<LeftOut> leftOut;
   private final List<Path> known;
@@ -80,13 +107,21 @@ public final class MaskReport extends RewriteReport {
       EditedText edited,
       Release release,
       List<String> notes,
+      Optional<Rank> rank,
       List<Evidence> remaining,
       List<LeftOut> leftOut,
       List<Path> known) {
-    super(edited, release, notes);
+    super(edited, release.objection(edited.result()).or(() -> objection(release, rank)), notes);
+    this.rank = rank;
     this.remaining = remaining;
     this.leftOut = leftOut;
     this.known = known;
+  }
+
+  /** Among a few suspects a writer may come first by chance, so only a strict job objects. */
+  private static Optional<String> objection(Release release, Optional<Rank> rank) {
+    return rank.filter(place -> release == Release.STRICT && place.after() == 1)
+        .map(place -> "its writer is the first suspect");
   }
 
   /** Returns the risk. */
@@ -95,6 +130,14 @@ public final class MaskReport extends RewriteReport {
     Map<String, Score> scores = result().scores();
     return new Risk(
         scores.getOrDefault("risk.before", refused), scores.getOrDefault(RISK_AFTER, refused));
+  }
+
+  /**
+   * Returns the writer's rank among the {@linkplain Masking#withSuspects(dev.ductus.Corpus)
+   * suspects}. It is empty if none were given, or if it cannot be measured, as a warning then says.
+   */
+  public Optional<Rank> rank() {
+    return rank;
   }
 
   /** Returns every identifier in the masked prose, with its places in the result's text. */
@@ -112,14 +155,19 @@ public final class MaskReport extends RewriteReport {
     return remaining.stream()
         .collect(
             groupingBy(
-                Evidence::label,
-                LinkedHashMap::new,
-                mapping(Evidence::description, joining(", "))));
+                Evidence::label, LinkedHashMap::new, mapping(MaskReport::inWords, joining(", "))));
+  }
+
+  /** A phrase or sentence may hold commas of its own. */
+  private static String inWords(Evidence item) {
+    boolean quoted = List.of("pet-phrase", SELF_DESCRIPTION).contains(item.label());
+    return quoted ? "\"" + item.description() + "\"" : item.description();
   }
 
   @Override
   public String summary() {
     List<String> parts = new ArrayList<>(List.of(super.summary(), "risk: " + risk()));
+    rank.ifPresent(place -> parts.add("rank: " + place));
     remainingByKind().forEach((kind, items) -> parts.add("remaining " + kind + ": " + items));
     return String.join("; ", parts);
   }
@@ -143,6 +191,7 @@ public final class MaskReport extends RewriteReport {
             risk.before(),
             risk.after(),
             risk.after() instanceof Score.Abstention why ? why.reason() : null,
+            rank,
             new CodePoints(edited.after()).evidence(placed),
             leftOut));
   }

@@ -3,14 +3,17 @@ package dev.ductus.jobs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
 import dev.ductus.Author;
 import dev.ductus.BadInputException;
 import dev.ductus.Byline;
+import dev.ductus.Corpus;
 import dev.ductus.Document;
 import dev.ductus.Options;
 import dev.ductus.Result;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
+import dev.ductus.formats.CorpusFiles;
 import dev.ductus.formats.KnownTexts;
 import dev.ductus.formats.PanMasking;
 import dev.ductus.formats.TextFile;
@@ -19,7 +22,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Masks a file: turns its writer's habits around, blanks the writer's own identifiers, and makes a
@@ -43,6 +48,12 @@ public final class Masking extends EditingJob<Masking, MaskReport> {
     List<String> kinds = List.of();
     List<String> identity = List.of();
     List<String> blanked = List.of();
+    Optional<Corpus> suspects = Optional.empty();
+    List<Path> suspectFiles = List.of();
+
+    List<Path> filesRead() {
+      return Stream.concat(known.stream(), suspectFiles.stream()).toList();
+    }
   }
 
   private final Request request;
@@ -92,6 +103,22 @@ public final class Masking extends EditingJob<Masking, MaskReport> {
     return asking(it -> it.author = author);
   }
 
+  /**
+   * Has each report {@linkplain MaskReport#rank rank} the writer among the people whom an attacker
+   * would suspect. They may include the writer. Masking itself never sees them, so it steers
+   * towards none of them.
+   */
+  public Masking withSuspects(Corpus suspects) {
+    return asking(it -> it.suspects = Optional.of(suspects));
+  }
+
+  /** Reads the {@linkplain #withSuspects(Corpus) suspects} from a corpus in any layout. */
+  public Masking withSuspects(Path corpus, InputFiles files) {
+    CorpusFiles read = CorpusFiles.read(corpus, files.inputs());
+    List<Path> paths = Stream.concat(Stream.of(corpus), read.files().stream()).toList();
+    return withSuspects(read.corpus()).asking(it -> it.suspectFiles = paths);
+  }
+
   /** Masks by {@code default}, {@code paper} or any transformer, with its options. */
   public Masking withMethod(OperatorName method) {
     String id =
@@ -132,18 +159,48 @@ public final class Masking extends EditingJob<Masking, MaskReport> {
   @Override
   public MaskReport apply(DocumentFile file) {
     DocumentFile clean = file.scrubbed();
-    Document document = prepared(clean.document());
-    Result result = pipeline.get().apply(document);
-    List<String> notes = new ArrayList<>(request.knownWarnings);
-    notes.addAll(absent("protected", terms.protectedPhrases, document.text()));
-    notes.addAll(absent("blanked", request.blanked, document.text()));
-    return new MaskReport(
-        EditedText.of(clean, result),
-        terms.release,
-        notes,
-        pipeline.get().remaining(result),
-        pipeline.get().identifiersIn(clean.omissions()),
-        request.known);
+    return reporter(clean).apply(pipeline.get().apply(prepared(clean.document())));
+  }
+
+  /**
+   * Masks a file for a person to go through. A {@linkplain #reviewedBy reviewer}, if there is one,
+   * is asked first, about the draft alone.
+   */
+  public MaskReview review(DocumentFile file) {
+    DocumentFile clean = file.scrubbed();
+    return new MaskDraft(
+            kit,
+            pipeline.get().forReview(),
+            prepared(clean.document()),
+            request.author,
+            terms.reviewer.orElse((document, edit) -> true),
+            reporter(clean))
+        .review();
+  }
+
+  /** Masks a file, which it reads within the standard limits, for a person to go through. */
+  public MaskReview review(Path file) {
+    return review(InputFiles.standard(inTheReport -> {}).open(file));
+  }
+
+  private Function<Result, MaskReport> reporter(DocumentFile clean) {
+    MaskingPipeline steps = pipeline.get();
+    List<MaskReport.LeftOut> leftOut = steps.identifiersIn(clean.omissions());
+    return result -> {
+      String prose = result.output().source();
+      List<String> notes = new ArrayList<>(request.knownWarnings);
+      notes.addAll(absent("protected", terms.protectedPhrases, prose));
+      notes.addAll(absent("blanked", request.blanked, prose));
+      Optional<MaskReport.Rank> rank = steps.rank(result, notes::add);
+      return new MaskReport(
+          EditedText.of(clean, result),
+          terms.release,
+          notes,
+          rank,
+          steps.remaining(result),
+          leftOut,
+          request.filesRead());
+    };
   }
 
   private Document prepared(Document document) {
@@ -162,8 +219,11 @@ public final class Masking extends EditingJob<Masking, MaskReport> {
             request.identity,
             request.blanked,
             BatchLedger.fingerprint(request.author));
+    if (request.suspects.isPresent()) {
+      options += Maps.transformValues(request.suspects.get().authors(), BatchLedger::fingerprint);
+    }
     MaskingPipeline steps = pipeline.get();
-    Batch batch = folders.dependingOn(options, request.known);
+    Batch batch = folders.dependingOn(options, request.filesRead());
     BatchRunner runner = new BatchRunner(batch);
     if (layoutOf(batch) == Batch.Layout.PAN) {
       return applyToProblems(batch, runner);
@@ -223,11 +283,13 @@ public final class Masking extends EditingJob<Masking, MaskReport> {
     Document document = prepared(original.document());
     MaskingPipeline steps = withAuthor(author).pipeline.get();
     Result result = steps.apply(document);
+    Optional<MaskReport.Rank> rank = steps.rank(result, warnings::add);
     MaskReport report =
         new MaskReport(
             EditedText.ofLine(original.name(), result),
             terms.release == Release.SAFE ? Release.ALWAYS : terms.release,
             warnings,
+            rank,
             steps.remaining(result),
             List.of(),
             List.of());

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 
+import com.google.common.base.Suppliers;
 import dev.ductus.Author;
 import dev.ductus.Corpus;
 import dev.ductus.Detector;
@@ -22,6 +23,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The operators that a request for masking needs, fitted to its writer. */
@@ -33,6 +36,8 @@ final class MaskingPipeline {
       Set.of("name", "contact", "account", "network", "address", "link-parameter");
 
   private final Pipeline pipeline;
+  private final Supplier<MaskDraft.Steps> forReview;
+  private final Supplier<Optional<SuspectRanking>> ranking;
   private final Pipeline redactions;
   private final Detector identifiers;
   private final Detector anyonesIdentifiers;
@@ -61,8 +66,10 @@ final class MaskingPipeline {
     List<Transformer> blanking =
         new ArrayList<>(
             StepPlanner.create(kit, List.of(StepPlanner.redact(first)), request.author, false));
+    List<Transformer> reblanking = new ArrayList<>(blanking);
     if (!request.blanked.isEmpty()) {
-      blanking.add(new PhraseRedactor(request.blanked));
+      blanking.add(new PhraseRedactor(request.blanked, true));
+      reblanking.add(new PhraseRedactor(request.blanked, false));
     }
     List<OperatorName> masking = new ArrayList<>(List.of(method));
     if (!last.isEmpty()) {
@@ -75,6 +82,18 @@ final class MaskingPipeline {
     List<Transformer> steps = new ArrayList<>(doneByMasker ? List.of() : blanking);
     steps.addAll(StepPlanner.create(kit, masking, request.author, reviewer.isPresent()));
     this.pipeline = reviewer.map(Pipeline.of(steps)::reviewedBy).orElse(Pipeline.of(steps));
+    this.forReview =
+        Suppliers.memoize(
+            () -> {
+              List<Transformer> all = StepPlanner.create(kit, masking, request.author, true);
+              return new MaskDraft.Steps(
+                  blanking, all.get(0), reblanking, all.subList(1, all.size()));
+            });
+    this.ranking =
+        Suppliers.memoize(
+            () ->
+                request.suspects.map(
+                    known -> new SuspectRanking(kit, known, request.author, request.identity)));
     this.redactions = Pipeline.of(blanking);
     this.anyonesIdentifiers = kit.detector("identifiers");
     this.identifiers = anyonesIdentifiers.fit(Corpus.of("author", request.author));
@@ -82,6 +101,16 @@ final class MaskingPipeline {
 
   Result apply(Document document) {
     return pipeline.apply(document);
+  }
+
+  MaskDraft.Steps forReview() {
+    return forReview.get();
+  }
+
+  Optional<MaskReport.Rank> rank(Result result, Consumer<String> warnings) {
+    return result.refusal().isPresent()
+        ? Optional.empty()
+        : ranking.get().flatMap(suspects -> suspects.rank(result, warnings));
   }
 
   List<Evidence> remaining(Result result) {

@@ -13,13 +13,16 @@ import java.util.regex.Pattern;
 /**
  * Blanks phrases where the pipeline's input had them, whatever earlier steps made of them. It is no
  * operator with an option, since options go into provenance and a user's words must not.
+ *
+ * @param inInput false to look in the text as it now stands instead
  */
-record PhraseRedactor(List<String> phrases) implements Transformer {
+record PhraseRedactor(List<String> phrases, boolean inInput) implements Transformer {
   private static final Reason REASON = new Reason("redact/phrase", "Blanks a phrase, as asked");
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]++");
 
   @Override
-  public Proposal propose(Document document) {
+  public Proposal propose(Document edited) {
+    Document document = inInput ? edited : edited.withoutHistory();
     Document found =
         phrases.stream().reduce(Document.of(document.source()), Document::protect, (a, b) -> b);
     List<Span> places = found.locked().stream().map(document::fromSource).toList();

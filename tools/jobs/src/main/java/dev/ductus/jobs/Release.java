@@ -14,7 +14,10 @@ import java.util.Optional;
 public enum Release {
   /** All but those with a {@linkplain Result#hazard hazard}. This is the default. */
   SAFE,
-  /** Only those that are wholly done and, if masked, whose risk was measured. */
+  /**
+   * Only those that are wholly done and, if masked, whose risk was measured and whose writer is not
+   * the first suspect.
+   */
   STRICT,
   /** Every draft, for a caller who checks its status. */
   ALWAYS;

@@ -5,11 +5,13 @@ import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
 import dev.ductus.Change;
 import dev.ductus.Document;
+import dev.ductus.Evidence;
 import dev.ductus.Reason;
 import dev.ductus.Result;
 import dev.ductus.Span;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -60,6 +62,8 @@ final class RewritePage {
     page.warnings(report.warnings());
     addScores(page, result);
     if (report instanceof MaskReport masked) {
+      masked.rank().ifPresent(rank -> addRank(page, rank));
+      addSelfDescriptions(page, masked);
       addIdentifiers(page, masked);
     }
     new RewritePage(report, page.section("The text")).fill(output);
@@ -68,10 +72,30 @@ final class RewritePage {
     return page;
   }
 
+  private static void addRank(HtmlPage page, MaskReport.Rank rank) {
+    Element section = page.section("Rank among the suspects");
+    HtmlPage.add(section, "p", rank + ", where 1 is the likeliest writer. " + rank.meaning());
+  }
+
+  private static void addSelfDescriptions(HtmlPage page, MaskReport report) {
+    List<Evidence> sentences =
+        report.remaining().stream()
+            .filter(item -> item.label().equals(MaskReport.SELF_DESCRIPTION))
+            .toList();
+    if (!sentences.isEmpty()) {
+      Element section = page.section("Sentences that say who the writer is");
+      HtmlPage.add(section, "p", "No change of style hides these. Make them vaguer, or cut them.");
+      Element list = section.appendElement("ul").addClass("prose");
+      sentences.forEach(item -> HtmlPage.add(list, "li", item.description()));
+    }
+  }
+
   private static void addIdentifiers(HtmlPage page, MaskReport report) {
-    if (!report.remaining().isEmpty()) {
+    Map<String, String> remaining = new LinkedHashMap<>(report.remainingByKind());
+    remaining.remove(MaskReport.SELF_DESCRIPTION);
+    if (!remaining.isEmpty()) {
       Element table = page.section("What remains").appendElement("table");
-      report.remainingByKind().forEach((kind, items) -> addRow(table, kind, items));
+      remaining.forEach((kind, items) -> addRow(table, kind, items));
     }
     if (!report.leftOut().isEmpty()) {
       Element table = page.section("What went with the parts left out").appendElement("table");

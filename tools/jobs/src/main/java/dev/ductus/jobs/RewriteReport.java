@@ -49,8 +49,12 @@ public sealed class RewriteReport implements Report permits MaskReport {
   private final List<String> warnings;
 
   RewriteReport(EditedText edited, Release release, List<String> notes) {
+    this(edited, release.objection(edited.result()), notes);
+  }
+
+  RewriteReport(EditedText edited, Optional<String> withheld, List<String> notes) {
     this.edited = edited;
-    this.withheld = release.objection(edited.result());
+    this.withheld = withheld;
     List<String> all = new ArrayList<>(edited.warnings());
     all.addAll(notes);
     edited.result().refusal().ifPresent(reason -> all.add("Not rewritten, because " + reason));
