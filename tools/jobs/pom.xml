@@ -69,6 +69,10 @@
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+    </dependency>
     <!-- Only figures need these two. -->
     <dependency>
       <groupId>org.knowm.xchart</groupId>

@@ -13,6 +13,7 @@
     <menu name="Use">
       <item name="Overview" href="index.html"/>
       <item name="Masking" href="masking.html"/>
+      <item name="Risk report and review" href="risk-report.html"/>
       <item name="Redaction" href="redaction.html"/>
       <item name="Authorship" href="authorship.html"/>
       <item name="Style vectors" href="encoder.html"/>

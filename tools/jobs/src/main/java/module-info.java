@@ -9,6 +9,7 @@ module dev.ductus.jobs {
   requires dev.ductus.metrics;
   requires dev.ductus.models;
   requires dev.ductus.stylometry;
+  requires io.github.javadiffutils;
   requires java.desktop;
   requires org.jsoup;
   requires static com.google.errorprone.annotations;
