@@ -14,8 +14,7 @@ public record ChatEncoder(ChatTemplate template, Tokenizer tokenizer) {
   /** Returns a prompt, a reply and its end, with each position picked that predicts those two. */
   public Sequence encode(List<Message> prompt, String reply) {
     int[] before = template.prompt(prompt);
-    Tokens tokens = tokenizer.encode(reply);
-    int[] written = IntStream.range(0, tokens.size()).map(tokens::id).toArray();
+    int[] written = tokenizer.encode(reply).ids();
     int[] ids = Ints.concat(before, written, new int[] {template.ends().get(0)});
     return Sequence.of(ids).picking(IntStream.range(before.length - 1, ids.length - 1).toArray());
   }

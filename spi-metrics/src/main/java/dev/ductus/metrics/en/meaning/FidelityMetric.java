@@ -122,10 +122,10 @@ record FidelityMetric(Analyzer analyzer, Supplier<DriftTagger> loader) implement
   private List<Match> match(DriftTagger tagger, Document before, Document after) {
     List<Match> matches = new ArrayList<>();
     for (LemmaAlignment pair : LemmaAlignment.passages(analyzer, before, after, WHOLE)) {
-      Passage source = new Passage(before, pair.source);
-      Passage rewrite = new Passage(after, pair.rewrite);
-      Pair pieces = Pair.of(tagger.model().tokenizer(), source.text(), rewrite.text());
       if (!pair.isIdentity()) {
+        Passage source = new Passage(before, pair.source);
+        Passage rewrite = new Passage(after, pair.rewrite);
+        Pair pieces = Pair.of(tagger.model().tokenizer(), source.text(), rewrite.text());
         boolean twoSided = pieces.source().size() > 0 && pieces.rewrite().size() > 0;
         matches.add(new Match(source, rewrite, Optional.of(pieces).filter(unused -> twoSided)));
       }
