@@ -84,7 +84,7 @@ public final class WeightsFile {
   }
 
   /** Returns the adapter in a trained model's folder, or {@link Adapter#NONE} for any other. */
-  static Adapter adapterIn(Operators kit, String model) {
+  public static Adapter adapterIn(Operators kit, String model) {
     File trained = new File(model, Adapter.FILE);
     return trained.isFile() ? at(model, trained.toPath()).adapter(kit) : Adapter.NONE;
   }

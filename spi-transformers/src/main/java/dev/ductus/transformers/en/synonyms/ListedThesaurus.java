@@ -9,7 +9,7 @@ import dev.ductus.language.BundledResource;
 import java.util.List;
 
 /** The project's own groups of near-synonyms, which are far fewer and closer than WordNet's. */
-final class ListedThesaurus implements Thesaurus {
+public final class ListedThesaurus implements Thesaurus {
   private static final String FILE = "groups.txt";
   private static final Splitter WORDS = Splitter.on(' ').omitEmptyStrings();
 
@@ -33,7 +33,8 @@ final class ListedThesaurus implements Thesaurus {
     }
   }
 
-  static ListedThesaurus of(Operators kit) {
+  /** Returns the toolkit's one instance. */
+  public static ListedThesaurus of(Operators kit) {
     return kit.shared(ListedThesaurus.class, FILE, ListedThesaurus::new);
   }
 

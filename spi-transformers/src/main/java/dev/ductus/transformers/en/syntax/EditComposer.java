@@ -12,9 +12,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Expresses two passes over a text as one set of edits, so that a caller can review each. */
+/** Restates edits of an excerpt, or of two passes over a text, as edits of the text itself. */
 public final class EditComposer {
   private EditComposer() {}
+
+  /** Returns an edit of an excerpt as an edit of the text in which it starts at {@code start}. */
+  public static Edit shift(Edit edit, int start) {
+    return new Edit(
+        edit.parts().stream().map(p -> new Replacement(p.span().shift(start), p.text())).toList(),
+        edit.reason(),
+        edit.confidence());
+  }
 
   /**
    * Returns edits that turn the source of {@code result} into its text. The parts of each edit in

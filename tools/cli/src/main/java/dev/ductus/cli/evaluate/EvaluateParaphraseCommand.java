@@ -7,9 +7,7 @@ import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
 import dev.ductus.cli.Subcommand;
 import dev.ductus.evaluation.paraphrase.ParaphraseTrial;
-import dev.ductus.models.LanguageModel;
-import dev.ductus.models.Precision;
-import dev.ductus.models.RewriteTask;
+import dev.ductus.jobs.OperatorName;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -31,44 +29,42 @@ public final class EvaluateParaphraseCommand extends EvaluationCommand {
       description = "A sentence a line.")
   Path file;
 
-  @Option(names = "--model", paramLabel = "NAME|DIR", description = "If not the shipped rewriter.")
-  @Nullable String model;
+  @Option(names = "--method", paramLabel = "ID[:KEY=VALUE,...]", description = "Any transformer.")
+  String method = "paraphrase";
 
-  @Option(names = "--prompted", description = "Show the model three examples first.")
-  boolean prompted;
+  @Option(
+      names = "--guard",
+      paramLabel = "ID",
+      description = "The metric that a rewrite must pass.")
+  String guard = "fidelity";
 
-  @Option(names = "--drafts", paramLabel = "N", description = "Drafts for each sentence.")
-  int drafts = 8;
-
-  @Option(names = "--temperature", paramLabel = "X", description = "Of the sampling.")
-  double temperature = 0.6;
-
-  @Option(names = "-o", paramLabel = "FILE", description = "Where to save the chosen pairs.")
+  @Option(names = "-o", paramLabel = "FILE", description = "Where to save the pairs that pass.")
   @Nullable Path output;
 
   @Override
   protected int run(Toolkit kit) {
     List<String> sentences = read(file).lines().stream().filter(line -> !line.isBlank()).toList();
-    if (sentences.isEmpty() || drafts < 1) {
-      throw new BadInputException("It takes a sentence, and a draft of each");
+    if (sentences.isEmpty()) {
+      throw new BadInputException(file + ": has no sentences");
     }
-    LanguageModel writer =
-        model == null
-            ? RewriteTask.rewriter(kit, Precision.INT8)
-            : LanguageModel.load(kit, model, Precision.INT8);
+    OperatorName name = OperatorName.parse(method);
     ParaphraseTrial trial =
-        ParaphraseTrial.run(kit, writer, prompted, sentences, drafts, temperature);
+        ParaphraseTrial.run(
+            kit.transformer(name.id(), name.options()), kit.metric(guard), sentences);
     if (output != null) {
-      save(
-          output,
-          trial.chosen().stream()
-              .map(
-                  d ->
-                      String.format(
-                          Locale.ROOT, "%.3f\t%s\t%s\n", d.fidelity(), d.source(), d.text()))
-              .collect(joining()));
+      save(output, trial.changed().stream().map(EvaluateParaphraseCommand::row).collect(joining()));
     }
-    new MeasureRows(this).add(prompted ? "prompted" : "trained", trial.measures());
+    new MeasureRows(this).add(method, trial.measures());
     return OK;
+  }
+
+  private static String row(ParaphraseTrial.Rewrite pair) {
+    return String.format(
+        Locale.ROOT,
+        "%.3f\t%.2f\t%s\t%s\n",
+        pair.fidelity(),
+        pair.change(),
+        pair.source(),
+        pair.text());
   }
 }

@@ -1,0 +1,72 @@
+package dev.ductus.transformers.en.paraphrase;
+
+import com.google.common.collect.Sets;
+import dev.ductus.Author;
+import dev.ductus.Operators;
+import dev.ductus.language.Words;
+import dev.ductus.models.LanguageModel.Sampling;
+import dev.ductus.stylometry.Background;
+import dev.ductus.stylometry.Fingerprint;
+import dev.ductus.stylometry.StyleRatio;
+import dev.ductus.stylometry.Trait;
+import dev.ductus.transformers.en.syntax.Casing;
+import dev.ductus.transformers.en.syntax.StampWords;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Biases a model against the words that a writer overuses, and against copying. Decoding is greedy,
+ * so a draft leaves the source only where the model finds another word nearly as good.
+ */
+final class HabitSteering {
+  /** What is taken from the logit of each word of the source, in the first round. */
+  private static final double COPYING = 0.7;
+
+  /** What is taken for each nat by which a word points to the writer, likewise. */
+  private static final double HABIT = 0.6;
+
+  /** Each further round adds this share of both. */
+  private static final double BOLDER = 0.7;
+
+  /** A stronger habit counts as this many nats, so that a term with no synonym can stay. */
+  private static final double STRONGEST = 2.5;
+
+  /** A weaker habit is not worth a bias, unless the word is in the source. */
+  private static final double WEAKEST = 0.3;
+
+  private static final double BARRED = 100;
+
+  private final Map<String, Double> habits = new HashMap<>();
+
+  HabitSteering(Operators kit, Author author) {
+    Fingerprint known = Fingerprint.of(author, kit.analyzer());
+    if (known.total(Trait.WORDS) > 0) {
+      StyleRatio ratio = StyleRatio.of(known, Background.of(kit));
+      for (String word : known.counts(Trait.WORDS).keySet()) {
+        double nats = Math.min(STRONGEST, ratio.score(word));
+        if (nats >= WEAKEST) {
+          habits.put(word, nats);
+        }
+      }
+    }
+  }
+
+  /** Returns how to write a sentence's draft. Rounds count from 1. */
+  Sampling sampling(String sentence, int round) {
+    Map<String, Double> against = new HashMap<>();
+    habits.forEach((word, nats) -> against.put(word, HABIT * nats));
+    Set<String> words = Set.copyOf(Words.of(sentence));
+    words.forEach(word -> against.merge(word, COPYING, Double::sum));
+    Sets.difference(StampWords.ALL, words).forEach(word -> against.put(word, BARRED));
+    double boldness = 1 + BOLDER * (round - 1);
+    Map<String, Double> bias = new HashMap<>();
+    against.forEach(
+        (word, amount) -> {
+          // A word has no space before it, and a capital, only where it opens the reply.
+          bias.put(" " + word, -boldness * amount);
+          bias.put(Casing.capital(word), -boldness * amount);
+        });
+    return new Sampling(0, 1, 0, bias);
+  }
+}
