@@ -344,6 +344,9 @@
           <version>3.6.1</version>
           <configuration>
             <skipITs>${skipTests}</skipITs>
+            <environmentVariables>
+              <HF_HUB_CACHE>${project.build.directory}/no-hub-cache</HF_HUB_CACHE>
+            </environmentVariables>
             <systemPropertyVariables>
               <ductus.version>${project.version}</ductus.version>
               <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>

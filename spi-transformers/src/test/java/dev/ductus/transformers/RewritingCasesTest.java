@@ -24,19 +24,19 @@ class RewritingCasesTest {
     return Pipeline.of(KIT.transformer(id, options)).apply(Document.of(text));
   }
 
-  /** Every single edit that masking could make, and what masking does make. */
+  /** Every single edit that masking could make without a chat model, and what masking does make. */
   private static List<String> rewrites(Document document) {
     List<Transformer> steps =
         new ArrayList<>(List.of(KIT.transformer("wordnet"), KIT.transformer("embedding")));
     KIT.descriptors(Kind.TRANSFORMER).stream()
-        .filter(descriptor -> descriptor.keepsMeaning())
+        .filter(descriptor -> descriptor.keepsMeaning() && !descriptor.id().equals("paraphrase"))
         .forEach(descriptor -> steps.add(KIT.transformer(descriptor.id())));
     List<String> texts = new ArrayList<>();
     for (Transformer step : steps) {
       step.alternatives(document).forEach(edit -> texts.add(document.apply(List.of(edit)).text()));
     }
     texts.add(
-        Pipeline.of(KIT.transformer("mask", Options.of("strength", "strong")))
+        Pipeline.of(KIT.transformer("mask", Options.of("strength", "strong").with("drafts", 0)))
             .apply(document)
             .text());
     texts.add(Pipeline.of(KIT.transformer("mask-paper")).apply(document).text());

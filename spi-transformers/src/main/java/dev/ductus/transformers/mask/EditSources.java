@@ -1,5 +1,8 @@
 package dev.ductus.transformers.mask;
 
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.ductus.Author;
 import dev.ductus.Descriptor;
 import dev.ductus.Document;
@@ -14,57 +17,93 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /**
  * The transformers that a mask draws on.
  *
- * @param steps those whose alternatives compete, by id
+ * @param rounds those whose alternatives compete, by id. The first round has them all, and each
+ *     later one those that can draft again
+ * @param spelling whose edits are all made, since a misspelling is a mark whatever it gains
  * @param typography which runs last and whole, since a mixture of conventions would be a mark
  * @param mayFallBack whether a step that lacks its model may be left out
  */
 record EditSources(
-    Map<String, Transformer> steps, Optional<Transformer> typography, boolean mayFallBack) {
+    List<Map<String, Transformer>> rounds,
+    Optional<Transformer> spelling,
+    Optional<Transformer> typography,
+    boolean mayFallBack) {
+  private static final String SPELLING = "spelling";
   private static final String TYPOGRAPHY = "typography";
 
-  /** A step that has this option is spared the work of finding edits that would be dropped. */
-  private static final String CONFIDENCE = "confidence";
+  /** A step that has this option drafts, and can be asked again for a bolder draft. */
+  private static final String ROUND = "round";
 
-  static EditSources of(Context context, List<String> pinned, Strength strength) {
+  /**
+   * Creates the steps.
+   *
+   * @param drafts the most rounds; with 0, no step that drafts is used
+   * @param shared options, each of which goes to the steps that have it
+   */
+  static EditSources of(Context context, List<String> pinned, int drafts, Options shared) {
     List<String> usual =
         context.descriptors(Kind.TRANSFORMER).stream()
             .filter(d -> d.keepsMeaning() && !(d.needsModel() && context.settings().classic()))
             .map(Descriptor::id)
             .toList();
-    Map<String, Transformer> steps = new LinkedHashMap<>();
-    for (String id : pinned.isEmpty() ? usual : pinned) {
-      Options options =
-          OperatorLookup.ifOffered(context, Kind.TRANSFORMER, id, CONFIDENCE, strength.confidence);
-      steps.put(id, context.transformer(id, options));
+    List<Map<String, Transformer>> rounds = new ArrayList<>();
+    for (int round = 1; round <= Math.max(1, drafts); round++) {
+      Options wanted = shared.with(ROUND, round).with("drafts", 1);
+      Map<String, Transformer> steps = new LinkedHashMap<>();
+      for (String id : pinned.isEmpty() ? usual : pinned) {
+        Options options = OperatorLookup.offered(context, Kind.TRANSFORMER, id, wanted);
+        if (options.values().containsKey(ROUND) ? round <= drafts : round == 1) {
+          steps.put(id, context.transformer(id, options));
+        }
+      }
+      if (round == 1 || !steps.isEmpty()) {
+        rounds.add(steps);
+      }
     }
-    Optional<Transformer> typography = Optional.ofNullable(steps.remove(TYPOGRAPHY));
-    return new EditSources(steps, typography, pinned.isEmpty() && context.settings().fallback());
+    return new EditSources(
+        rounds,
+        Optional.ofNullable(rounds.get(0).remove(SPELLING)),
+        Optional.ofNullable(rounds.get(0).remove(TYPOGRAPHY)),
+        pinned.isEmpty() && context.settings().fallback());
   }
 
   EditSources fit(Author author) {
-    Map<String, Transformer> fitted = new LinkedHashMap<>();
-    steps.forEach((id, step) -> fitted.put(id, step.fit(author)));
-    return new EditSources(fitted, typography.map(step -> step.fit(author)), mayFallBack);
+    return new EditSources(
+        rounds.stream()
+            .<Map<String, Transformer>>map(
+                steps -> ImmutableMap.copyOf(Maps.transformValues(steps, step -> step.fit(author))))
+            .toList(),
+        spelling.map(step -> step.fit(author)),
+        typography.map(step -> step.fit(author)),
+        mayFallBack);
   }
 
-  List<Edit> alternatives(Document document, Consumer<String> warnings) {
+  /**
+   * Returns a round's alternatives.
+   *
+   * @param missing why each step that lacks its model was left out. Those are not asked again
+   */
+  List<Edit> alternatives(int round, Document document, Map<String, String> missing) {
     List<Edit> edits = new ArrayList<>();
-    steps.forEach(
-        (id, step) -> {
-          try {
-            step.alternatives(document).stream().filter(document::allows).forEach(edits::add);
-          } catch (UnavailableException e) {
-            if (!mayFallBack) {
-              throw e;
-            }
-            warnings.accept("Masked without '" + id + "', which protects less. " + e.getMessage());
-          }
-        });
+    rounds
+        .get(round)
+        .forEach(
+            (id, step) -> {
+              try {
+                if (!missing.containsKey(id)) {
+                  step.alternatives(document).stream().filter(document::allows).forEach(edits::add);
+                }
+              } catch (UnavailableException e) {
+                if (!mayFallBack) {
+                  throw e;
+                }
+                missing.put(id, String.valueOf(e.getMessage()));
+              }
+            });
     return edits;
   }
 }

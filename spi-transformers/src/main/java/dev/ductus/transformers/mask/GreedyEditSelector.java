@@ -10,6 +10,7 @@ import dev.ductus.spi.Cancellation;
 import dev.ductus.stylometry.Collocations;
 import dev.ductus.transformers.en.syntax.EditContext;
 import dev.ductus.transformers.en.syntax.EditSpacing;
+import dev.ductus.transformers.en.syntax.StampWords;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -30,7 +31,7 @@ final class GreedyEditSelector {
   private static final double BASE_COST = 1.0;
 
   /** What a wrong edit would cost. A doubtful one must gain more, to be worth the chance. */
-  private static final double DOUBT = 10;
+  private static final double DOUBT = 5;
 
   /** Each reuse of one replacement is worth this share of the last, so that none becomes a tic. */
   private static final double REUSE = 0.85;
@@ -66,7 +67,7 @@ final class GreedyEditSelector {
   private final double[] budgets;
   private final Strength strength;
   private final Collocations collocations;
-  private final SplittableRandom random;
+  private final long seed;
 
   GreedyEditSelector(
       String text, List<Span> sentences, Strength strength, Collocations collocations, long seed) {
@@ -78,16 +79,20 @@ final class GreedyEditSelector {
         sentences.stream()
             .mapToDouble(s -> strength.budget * Words.spans(s.of(text)).size())
             .toArray();
-    this.random = new SplittableRandom(seed * 31 + text.hashCode());
+    this.seed = seed * 31 + text.hashCode();
   }
 
-  /** Returns the edits that are sure and cheap enough, and keep negation, modality and number. */
+  /**
+   * Returns the edits that are sure and cheap enough, add no stamp, and keep negation, modality and
+   * number.
+   */
   List<Priced> affordable(List<Edit> edits) {
     List<Priced> kept = new ArrayList<>();
     for (Edit edit : edits) {
       Cancellation.check();
       EditContext window = EditContext.around(text, edit);
       if (edit.confidence() >= strength.confidence
+          && !StampWords.areAdded(window.before(), window.after())
           && Commitments.of(window.before()).equals(Commitments.of(window.after()))) {
         kept.add(new Priced(edit, cost(window), added(window)));
       }
@@ -114,6 +119,7 @@ final class GreedyEditSelector {
             Comparator.comparingDouble(Option::priority)
                 .reversed()
                 .thenComparing(o -> o.edit().extent()));
+    SplittableRandom random = new SplittableRandom(seed);
     // A word that can be added almost anywhere would otherwise turn up in every masked text.
     Map<String, Boolean> palette = new HashMap<>(Map.of("", true));
     for (int i = 0; i < edits.size(); i++) {
@@ -121,9 +127,10 @@ final class GreedyEditSelector {
       boolean allowed =
           palette.computeIfAbsent(edits.get(i).added(), words -> random.nextDouble() < PALETTE);
       if (allowed && gains[i] > 0 && starts.length > 0) {
-        offer(edits.get(i), gains[i], queue);
+        offer(edits.get(i), gains[i] * (1 + BLUR * (2 * random.nextDouble() - 1)), queue);
       }
     }
+    double[] left = budgets.clone();
     EditSpacing spacing = new EditSpacing(text);
     Multiset<String> stamps = HashMultiset.create();
     // Each added word was judged without the others, so a sentence takes one.
@@ -135,11 +142,11 @@ final class GreedyEditSelector {
       if (reuses > best.reuses()) {
         queue.add(new Option(best.priced(), best.sentence(), best.stamp(), best.worth(), reuses));
       } else if (best.priority() > strength.yield
-          && best.priced().cost() <= budgets[best.sentence()]
+          && best.priced().cost() <= left[best.sentence()]
           && spacing.isFree(best.edit())
           && (best.priced().added().isEmpty() || padded.add(best.sentence()))) {
         spacing.take(best.edit());
-        budgets[best.sentence()] -= best.priced().cost();
+        left[best.sentence()] -= best.priced().cost();
         stamps.add(best.stamp());
         chosen.add(best.edit());
       }
@@ -148,7 +155,7 @@ final class GreedyEditSelector {
     return chosen;
   }
 
-  private void offer(Priced priced, double gain, PriorityQueue<Option> queue) {
+  private void offer(Priced priced, double worth, PriorityQueue<Option> queue) {
     Edit edit = priced.edit();
     int start = edit.extent().start();
     int found = Arrays.binarySearch(starts, start);
@@ -158,7 +165,6 @@ final class GreedyEditSelector {
       edit.parts().forEach(part -> stamp.append(' ').append(Words.fold(part.text())));
     }
     stamp.append(priced.added());
-    double worth = gain * (1 + BLUR * (2 * random.nextDouble() - 1));
     queue.add(new Option(priced, sentence, stamp.toString(), worth, 0));
   }
 

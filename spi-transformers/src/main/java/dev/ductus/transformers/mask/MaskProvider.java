@@ -9,6 +9,7 @@ import dev.ductus.Options;
 import dev.ductus.Transformer;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.TransformerProvider;
+import dev.ductus.transformers.en.paraphrase.ParaphraseProvider;
 import java.util.List;
 
 /** Provides {@code mask}. */
@@ -26,11 +27,20 @@ public final class MaskProvider implements TransformerProvider {
           "The verifiers to search against, or none; by default "
               + String.join("+", USUAL_ATTACKERS)
               + ".");
+  private static final Option<Integer> DRAFTS =
+      Option.integer(
+          "drafts",
+          3,
+          0,
+          3,
+          "The most drafts of a sentence, if the strength asks for as many. With 0, no chat model"
+              + " is needed.");
 
   @Override
   public Descriptor describe() {
     return Descriptor.of("mask", "Turns an author's habits around, and keeps what the text says.")
-        .withOptions(STRENGTH, STEPS, AGAINST, SafeguardedMasker.JUDGE)
+        .withOptions(
+            STRENGTH, STEPS, AGAINST, DRAFTS, ParaphraseProvider.WRITER, SafeguardedMasker.JUDGE)
         .withExample(Options.of("steps", "typography"), "It's gray.", "It’s grey.")
         .withScale(SafeguardedMasker.SCALE);
   }
@@ -41,7 +51,12 @@ public final class MaskProvider implements TransformerProvider {
     List<Detector> attackers =
         ids.stream().map(id -> OperatorLookup.verifier(id, context)).toList();
     Strength strength = options.get(STRENGTH);
-    EditSources supply = EditSources.of(context, options.get(STEPS), strength);
+    // A step that knows the least confidence is spared finding edits that would be dropped.
+    Options shared =
+        Options.of("confidence", strength.confidence)
+            .with(ParaphraseProvider.WRITER.name(), options.get(ParaphraseProvider.WRITER));
+    int drafts = Math.min(strength.drafts, options.get(DRAFTS));
+    EditSources supply = EditSources.of(context, options.get(STEPS), drafts, shared);
     return SafeguardedMasker.of(
         new Masker(context, strength, supply, attackers, Author.UNKNOWN), context, options, ids);
   }

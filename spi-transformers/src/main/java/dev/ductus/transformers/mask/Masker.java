@@ -8,19 +8,21 @@ import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Guard;
 import dev.ductus.Kind;
-import dev.ductus.Pipeline;
 import dev.ductus.Proposal;
-import dev.ductus.Result;
 import dev.ductus.Transformer;
 import dev.ductus.spi.Context;
-import dev.ductus.stylometry.Collocations;
 import dev.ductus.transformers.en.syntax.EditComposer;
 import dev.ductus.transformers.en.syntax.EnglishTransformer;
 import dev.ductus.transformers.en.syntax.FactLocks;
+import dev.ductus.transformers.en.syntax.GuardedEdits;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /** Locks the facts, gathers alternatives, searches among them, and retypes. */
@@ -60,17 +62,14 @@ final class Masker implements Transformer {
       return Proposal.refuse(EnglishTransformer.NOT_ENGLISH);
     }
     Document document = FactLocks.of(context).lockVerbatim(input.withoutHistory());
-    MaskingObjective target = aim.get();
     Set<String> warnings = new LinkedHashSet<>();
-    target.warning().ifPresent(warnings::add);
+    aim.get().warning().ifPresent(warnings::add);
     EditSources steps = fitted.get();
-    List<Edit> found = new ArrayList<>();
-    for (TextSection section : TextSection.of(document, context.analyzer())) {
-      search(section.document(), steps, target, warnings).stream()
-          .map(section::outward)
-          .filter(document::allows)
-          .forEach(found::add);
-    }
+    Map<String, String> missing = new LinkedHashMap<>();
+    List<Edit> found =
+        search(document, missing, (section, search) -> guard(section, search.chosen()));
+    missing.forEach(
+        (id, why) -> warnings.add("Masked without '" + id + "', which protects less. " + why));
     List<Edit> chosen = Edit.compatible(found);
     Document masked = document.apply(chosen);
     if (steps.typography().isPresent()) {
@@ -85,21 +84,34 @@ final class Masker implements Transformer {
     return warnings.stream().reduce(Proposal.of(edits), Proposal::withWarning, (a, b) -> b);
   }
 
+  @Override
+  public List<Edit> alternatives(Document input) {
+    if (!context.analyzer().understands(input)) {
+      return List.of();
+    }
+    Document document = FactLocks.of(context).lockVerbatim(input.withoutHistory());
+    return search(document, new HashMap<>(), (section, search) -> search.offered());
+  }
+
+  /** Returns the corrections of spelling, and then what {@code taken} takes from each section. */
   private List<Edit> search(
-      Document section, EditSources steps, MaskingObjective target, Set<String> warnings) {
-    Document document = FactLocks.of(context).lock(section);
-    GreedyEditSelector search =
-        new GreedyEditSelector(
-            document.text(),
-            context.analyzer().sentenceSpans(document),
-            strength,
-            Collocations.of(context),
-            context.settings().seed());
-    List<GreedyEditSelector.Priced> fit =
-        search.affordable(steps.alternatives(document, warnings::add));
-    double[] gains =
-        target.gains(document, fit.stream().map(GreedyEditSelector.Priced::edit).toList());
-    return guard(document, search.choose(fit, gains));
+      Document document,
+      Map<String, String> missing,
+      BiFunction<Document, SectionSearch, List<Edit>> taken) {
+    EditSources steps = fitted.get();
+    List<Edit> found = new ArrayList<>();
+    steps.spelling().ifPresent(step -> found.addAll(step.propose(document).edits()));
+    Document rest = document.lock(found.stream().map(Edit::extent).toList());
+    for (TextSection section : TextSection.of(rest, context.analyzer())) {
+      Document part = section.document();
+      taken
+          .apply(part, SectionSearch.run(context, part, steps, aim.get(), strength, missing))
+          .stream()
+          .map(section::outward)
+          .filter(rest::allows)
+          .forEach(found::add);
+    }
+    return found;
   }
 
   /** The classic path trusts its rules' own guards, which halves its time. */
@@ -109,13 +121,7 @@ final class Masker implements Transformer {
     if (context.settings().classic() || !installed) {
       return chosen;
     }
-    return Pipeline.of(unused -> Proposal.of(chosen))
-        .guardedBy(Guard.atLeast(context.metric("meaning"), CONTRADICTION))
-        .apply(document)
-        .decisions()
-        .stream()
-        .filter(decision -> decision.veto().isEmpty())
-        .map(Result.Decision::edit)
-        .toList();
+    return GuardedEdits.passing(
+        context, document, chosen, Guard.atLeast(context.metric("meaning"), CONTRADICTION));
   }
 }

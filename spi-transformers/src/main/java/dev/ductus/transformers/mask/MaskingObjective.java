@@ -6,6 +6,8 @@ import dev.ductus.Detector;
 import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Operators;
+import dev.ductus.Options;
+import dev.ductus.Span;
 import dev.ductus.stylometry.Background;
 import dev.ductus.stylometry.Fingerprint;
 import dev.ductus.stylometry.StyleRatio;
@@ -14,6 +16,7 @@ import dev.ductus.transformers.en.syntax.EditContext;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /** What is known of the author, and so how much each edit hides them. */
 final class MaskingObjective {
@@ -23,12 +26,19 @@ final class MaskingObjective {
   /** Each attacker's say in a gain, where the style ratio's is 1. */
   private static final double ATTACKER_WEIGHT = 0.4;
 
+  /** What breaking up a pet phrase gains. A colleague would know it, whatever the counts say. */
+  private static final double PET_PHRASE = 6;
+
+  /** The log10 ratio below which an attacker is taken to have lost the author. */
+  private static final double LOW_RISK = -0.5;
+
   private static final String AUTHOR = "author";
 
   private final Operators kit;
   private final double knownWords;
   private final List<Detector> attackers;
   private final Optional<StyleRatio> ratio;
+  private final Optional<Detector> phraseFinder;
 
   /** Each attacker knows only the author and a population, so no edit pulls towards one person. */
   MaskingObjective(Operators kit, Author author, List<Detector> attackers) {
@@ -41,6 +51,11 @@ final class MaskingObjective {
             : List.of();
     this.ratio =
         knownWords > 0 ? Optional.of(StyleRatio.of(known, Background.of(kit))) : Optional.empty();
+    this.phraseFinder =
+        OperatorLookup.detectors(List.of(), List.of("identifiers"), kit).stream()
+            .findFirst()
+            .map(id -> kit.detector(id, Options.of("kinds", "pet-phrase")))
+            .map(finder -> finder.fit(Corpus.of(AUTHOR, author)));
   }
 
   Optional<String> warning() {
@@ -54,17 +69,39 @@ final class MaskingObjective {
         .filter(unused -> knownWords < FEW_WORDS);
   }
 
-  /** Returns each edit's gain, in the style ratio's nats. */
-  double[] gains(Document document, List<Edit> edits) {
-    StyleRatio style =
-        ratio.orElseGet(
+  /** Returns how far any stretch of a document points to the author, in nats. */
+  ToDoubleFunction<String> exposure(Document document) {
+    return ratio.orElseGet(
             () ->
                 StyleRatio.ofTextItself(
-                    Fingerprint.of(document, kit.analyzer()), Background.of(kit)));
+                    Fingerprint.of(document, kit.analyzer()), Background.of(kit)))
+        ::score;
+  }
+
+  /**
+   * Returns whether the attackers all point away from the author, and no pet phrase is left.
+   */
+  boolean isMetBy(Document masked) {
+    return !attackers.isEmpty()
+        && petPhrases(masked).isEmpty()
+        && attackers.stream()
+            .allMatch(one -> one.detect(masked).score(AUTHOR).asDouble().orElse(0) < LOW_RISK);
+  }
+
+  private List<Span> petPhrases(Document document) {
+    return phraseFinder.stream()
+        .flatMap(finder -> finder.detect(document).evidence().stream())
+        .flatMap(phrase -> phrase.spans().stream())
+        .toList();
+  }
+
+  /** Returns each edit's gain, in the style ratio's nats. */
+  double[] gains(Document document, List<Edit> edits) {
+    ToDoubleFunction<String> style = exposure(document);
     double[] gains =
         edits.stream()
             .map(edit -> EditContext.around(document.text(), edit))
-            .mapToDouble(window -> style.score(window.before()) - style.score(window.after()))
+            .mapToDouble(w -> style.applyAsDouble(w.before()) - style.applyAsDouble(w.after()))
             .toArray();
     double scale = spread(gains);
     for (Detector attacker : attackers) {
@@ -74,6 +111,13 @@ final class MaskingObjective {
               .toArray();
       double weight = spread(more) > 0 ? ATTACKER_WEIGHT * scale / spread(more) : 0;
       Arrays.setAll(gains, i -> gains[i] + weight * more[i]);
+    }
+    List<Span> phrases = petPhrases(document);
+    for (int i = 0; i < gains.length; i++) {
+      if (edits.get(i).parts().stream()
+          .anyMatch(p -> phrases.stream().anyMatch(p.span()::overlaps))) {
+        gains[i] = Math.max(0, gains[i]) + PET_PHRASE;
+      }
     }
     return gains;
   }

@@ -1,11 +1,16 @@
 package dev.ductus.transformers.mask;
 
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Maps;
 import dev.ductus.Descriptor;
 import dev.ductus.Detector;
 import dev.ductus.Kind;
 import dev.ductus.Operators;
+import dev.ductus.Option;
 import dev.ductus.Options;
 import java.util.List;
+import java.util.Set;
 
 /** Finds by id the operators that masking draws on, any of which a host may have left out. */
 final class OperatorLookup {
@@ -24,16 +29,17 @@ final class OperatorLookup {
 
   /** Only scores are read, and finding the evidence takes several times as long. */
   static Detector verifier(String id, Operators kit) {
-    return kit.detector(id, ifOffered(kit, Kind.DETECTOR, id, "evidence", 0));
+    return kit.detector(id, offered(kit, Kind.DETECTOR, id, Options.of("evidence", 0)));
   }
 
-  /** Returns one option if the operator has it, and otherwise none. */
-  static Options ifOffered(Operators kit, Kind kind, String id, String name, Object value) {
-    boolean offered =
+  /** Returns those of some options that an operator has. */
+  static Options offered(Operators kit, Kind kind, String id, Options wanted) {
+    Set<String> names =
         kit.descriptors(kind).stream()
             .filter(descriptor -> descriptor.id().equals(id))
             .flatMap(descriptor -> descriptor.options().stream())
-            .anyMatch(option -> option.name().equals(name));
-    return offered ? Options.of(name, value) : Options.NONE;
+            .map(Option::name)
+            .collect(toSet());
+    return new Options(Maps.filterKeys(wanted.values(), names::contains));
   }
 }

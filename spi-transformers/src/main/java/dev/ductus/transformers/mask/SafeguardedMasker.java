@@ -69,11 +69,8 @@ public final class SafeguardedMasker implements Transformer {
   public Proposal propose(Document input) {
     Proposal redactions = redactor.propose(input);
     Set<String> warnings = new LinkedHashSet<>(redactions.warnings());
-    Document blanked = input.withoutHistory().apply(redactions.edits());
-    Proposal masked =
-        fitted
-            .fittedFor(input, warnings::add)
-            .propose(blanked.lock(blanked.changes().stream().map(Change::target).toList()));
+    Document blanked = blanked(input, redactions);
+    Proposal masked = fitted.fittedFor(input, warnings::add).propose(blanked);
     if (masked.refusal().isPresent()) {
       return masked;
     }
@@ -85,6 +82,20 @@ public final class SafeguardedMasker implements Transformer {
             .withUntreated(redactions.untreated());
     return judge.judge(
         warnings.stream().reduce(proposal, Proposal::withWarning, (a, b) -> b), input);
+  }
+
+  @Override
+  public List<Edit> alternatives(Document input) {
+    Document blanked = blanked(input, redactor.propose(input));
+    return fitted.fittedFor(input, warning -> {}).alternatives(blanked).stream()
+        .map(edit -> onSource(edit, blanked))
+        .filter(input::allows)
+        .toList();
+  }
+
+  private static Document blanked(Document input, Proposal redactions) {
+    Document blanked = input.withoutHistory().apply(redactions.edits());
+    return blanked.lock(blanked.changes().stream().map(Change::target).toList());
   }
 
   private static Edit onSource(Edit edit, Document edited) {

@@ -5,9 +5,9 @@ package dev.ductus.transformers.mask;
  * them.
  */
 enum Strength {
-  LIGHT(0.15, 2.0, 0.25, 0.75),
-  BALANCED(0.36, 6.0, 0.15, 0.66),
-  STRONG(0.5, 7.0, 0.1, 0.5);
+  LIGHT(0.15, 2.0, 0.25, 0.75, 1),
+  BALANCED(0.5, 8.0, 0.05, 0.66, 2),
+  STRONG(0.8, 10.0, 0.02, 0.5, 3);
 
   /** The most that a sentence's edits may cost, for each of its words. */
   final double budget;
@@ -21,7 +21,11 @@ enum Strength {
   /** The least confidence that a transformer must have in an edit. */
   final double confidence;
 
-  Strength(double budget, double dearest, double yield, double confidence) {
+  /** The most drafts of one sentence. */
+  final int drafts;
+
+  Strength(double budget, double dearest, double yield, double confidence, int drafts) {
+    this.drafts = drafts;
     this.confidence = confidence;
     this.budget = budget;
     this.dearest = dearest;

@@ -3,8 +3,8 @@ package dev.ductus.transformers.mask;
 import dev.ductus.Analyzer;
 import dev.ductus.Document;
 import dev.ductus.Edit;
-import dev.ductus.Replacement;
 import dev.ductus.Span;
+import dev.ductus.transformers.en.syntax.EditComposer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -50,11 +50,6 @@ record TextSection(Document whole, Span span) {
 
   /** Returns an edit of this section's document as an edit of the whole. */
   Edit outward(Edit edit) {
-    return new Edit(
-        edit.parts().stream()
-            .map(part -> new Replacement(part.span().shift(span.start()), part.text()))
-            .toList(),
-        edit.reason(),
-        edit.confidence());
+    return EditComposer.shift(edit, span.start());
   }
 }

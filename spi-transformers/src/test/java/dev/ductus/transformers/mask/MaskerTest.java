@@ -116,6 +116,26 @@ class MaskerTest {
   }
 
   @Test
+  void addsNoStampAndCorrectsAMisspellingWhateverItGains() {
+    String text = "In addition, we definately saw the van. Also, the gate was open all night.";
+    Author author = author("In addition, we walk. Also, we run. ");
+    for (int seed = 0; seed < 3; seed++) {
+      assertThat(mask(author, text + " It rained.".repeat(seed)).text())
+          .contains("definitely")
+          .doesNotContainIgnoringCase("furthermore", "moreover", "additionally", "  ");
+    }
+  }
+
+  @Test
+  void offersAReviewerMoreThanItChooses() {
+    Transformer mask = MASK.fit(author("We don't mind, although it's cold. "));
+    Document document = Document.of(TEXT);
+    assertThat(mask.alternatives(document).stream().map(e -> document.apply(List.of(e)).text()))
+        .anyMatch(text -> text.contains("left though"))
+        .anyMatch(text -> text.contains("left even though"));
+  }
+
+  @Test
   void refusesAnotherLanguage() {
     String french =
         "Nous sommes partis très tôt ce matin, mais la route était déjà bloquée par la neige.";
@@ -130,8 +150,8 @@ class MaskerTest {
     try (Toolkit kit = Toolkit.load(offline)) {
       assertThat(kit.transformer("mask").propose(Document.of(TEXT)).warnings())
           .anyMatch(
-              warning ->
-                  warning.contains("without 'synonyms'") && warning.contains("roberta-base"));
+              warning -> warning.contains("without 'synonyms'") && warning.contains("roberta-base"))
+          .anyMatch(warning -> warning.contains("without 'paraphrase'"));
     }
     try (Toolkit kit = Toolkit.load(offline.withFallback(false))) {
       assertThatThrownBy(() -> kit.transformer("mask").propose(Document.of(TEXT)))

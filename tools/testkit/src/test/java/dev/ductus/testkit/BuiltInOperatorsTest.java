@@ -20,6 +20,7 @@ import org.junit.jupiter.api.TestFactory;
  */
 class BuiltInOperatorsTest {
   private static final String TINY = "../../engine/neural/src/test/resources/oracle/";
+  private static final String SMALL_WRITER = "HuggingFaceTB/SmolLM2-135M-Instruct";
   private static final boolean DEFAULT_MODELS = System.getProperty("ductus.models") != null;
   private static final Toolkit CLASSIC = Toolkit.load(Settings.defaults().withClassic(true));
   private static final Toolkit NEURAL = Toolkit.load(Settings.defaults().withDownloads(true));
@@ -62,6 +63,12 @@ class BuiltInOperatorsTest {
     }
     if (DEFAULT_MODELS) {
       return neural.tests();
+    }
+    if (id.equals("paraphrase")) {
+      Options small = Options.of("writer", SMALL_WRITER).with("guard", "meaning").with("drafts", 1);
+      neural = neural.withOptions(small);
+    } else if (id.equals("mask")) {
+      neural = neural.withOptions(Options.of("drafts", 0));
     }
     // Examples show the default path.
     Predicate<DynamicTest> examples = test -> test.getDisplayName().contains("examples");

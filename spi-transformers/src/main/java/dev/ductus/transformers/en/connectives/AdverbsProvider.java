@@ -18,7 +18,6 @@ public final class AdverbsProvider implements TransformerProvider {
             Options.NONE,
             "The new engine uses less fuel. It is much quieter on the open road.",
             "The new engine uses less fuel. It is also much quieter on the open road.")
-        .keepingMeaning()
         .needingModel();
   }
 

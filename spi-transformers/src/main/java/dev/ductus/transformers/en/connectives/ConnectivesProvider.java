@@ -25,7 +25,6 @@ public final class ConnectivesProvider implements TransformerProvider {
             "The new engine uses less fuel than the old one. It is much quieter on the road.",
             "The new engine uses less fuel than the old one. Moreover, it is much quieter on the"
                 + " road.")
-        .keepingMeaning()
         .needingModel();
   }
 

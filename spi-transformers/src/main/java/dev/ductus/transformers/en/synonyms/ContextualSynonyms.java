@@ -93,14 +93,15 @@ final class ContextualSynonyms extends JudgedTransformer {
   }
 
   /**
-   * A logistic fit to the development part of Swords, made stricter about WordNet's word alone and
-   * about lost likelihood: its raters accept a near word, and a mask must keep the meaning.
+   * A logistic fit to the development part of Swords, made stricter throughout, and more so about
+   * WordNet's word alone and lost likelihood: its raters accept a near word, and a mask must keep
+   * the meaning.
    */
   private static double confidence(Candidate candidate, ClozeScorer.Fit fit) {
     double odds =
         (candidate.listed()
-                ? 1.45 + 0.95 * candidate.similarity()
-                : 2.2 * candidate.similarity() - 0.9)
+                ? 0.96 + 0.95 * candidate.similarity()
+                : 2.2 * candidate.similarity() - 1.39)
             - (candidate.inCompound() ? 1 : 0)
             - 0.15 * Math.max(0, fit.loss())
             - 0.125 * Math.log1p(fit.hiddenRank())

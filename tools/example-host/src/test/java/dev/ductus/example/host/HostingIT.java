@@ -50,15 +50,15 @@ class HostingIT {
     plugin =
         jars.stream().filter(jar -> named(jar, "ductus-example-plugin")).findFirst().orElseThrow();
     classic = here(Settings.defaults().withClassic(true));
-    Settings online = Settings.defaults().withDownloads(true);
-    neural = here(online);
-    ModelStore store = ModelStore.of(online);
+    // The chat model is too large for a test, so masking runs without it, and says so.
+    ModelStore store = ModelStore.of(Settings.defaults().withDownloads(true));
     Stream.of(
             "sentence-transformers/all-MiniLM-L6-v2",
             "FacebookAI/roberta-base",
             "cross-encoder/ms-marco-MiniLM-L6-v2",
             "google/flan-t5-base")
         .forEach(model -> store.export(model, models));
+    neural = here(Settings.defaults().withModelDirectory(models));
   }
 
   private static String here(Settings settings) throws IOException {
