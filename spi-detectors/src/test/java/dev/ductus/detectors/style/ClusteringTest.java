@@ -8,10 +8,15 @@ import dev.ductus.BadInputException;
 import dev.ductus.Document;
 import dev.ductus.Embedding;
 import dev.ductus.Encoder;
+import dev.ductus.detectors.style.geometry.Dendrogram;
+import dev.ductus.detectors.style.geometry.DistanceMatrix;
+import dev.ductus.detectors.style.geometry.Linkage;
+import dev.ductus.detectors.style.geometry.Partition;
+import dev.ductus.detectors.style.geometry.Tree;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -54,7 +59,9 @@ class ClusteringTest {
     Random random = new Random(5);
     double[][] points =
         Stream.generate(() -> random.doubles(3).toArray()).limit(25).toArray(double[][]::new);
-    Dendrogram tree = new Dendrogram(points);
+    DistanceMatrix squares =
+        DistanceMatrix.of(points.length, (i, j) -> scatter(points, List.of(i, j)));
+    Tree tree = Dendrogram.of(squares, Linkage.WARD);
     List<List<Integer>> groups = new ArrayList<>();
     IntStream.range(0, points.length).forEach(i -> groups.add(List.of(i)));
     while (groups.size() > 1) {
@@ -70,9 +77,8 @@ class ClusteringTest {
       }
       groups.removeIf(best::containsAll);
       groups.add(best);
-      int[] labels = tree.cut(groups.size());
-      assertThat(Arrays.stream(labels).distinct()).hasSameSizeAs(groups);
-      groups.forEach(group -> assertThat(group.stream().map(i -> labels[i]).distinct()).hasSize(1));
+      assertThat(Partition.of(tree, squares, groups.size()).groups().stream().map(Set::copyOf))
+          .containsExactlyInAnyOrderElementsOf(groups.stream().map(Set::copyOf).toList());
     }
   }
 
