@@ -5,6 +5,7 @@ module dev.ductus.formats {
   requires com.fasterxml.jackson.databind;
   requires com.google.common;
   requires dev.ductus.stylometry;
+  requires java.xml;
   requires org.apache.commons.csv;
   requires static transitive org.jspecify;
 

@@ -94,7 +94,7 @@ final class AuthorNames {
     return end > 0 ? stem.substring(0, end) : stem;
   }
 
-  private static String stem(Path file) {
+  static String stem(Path file) {
     String name = String.valueOf(file.getFileName());
     return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
   }
