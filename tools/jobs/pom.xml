@@ -34,6 +34,10 @@
     </dependency>
     <dependency>
       <groupId>dev.ductus</groupId>
+      <artifactId>ductus-language</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ductus</groupId>
       <artifactId>ductus-stylometry</artifactId>
     </dependency>
     <dependency>
@@ -77,13 +81,11 @@
     <dependency>
       <groupId>org.knowm.xchart</groupId>
       <artifactId>xchart</artifactId>
-      <version>4.0.3</version>
       <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.xmlgraphics</groupId>
       <artifactId>batik-svggen</artifactId>
-      <version>1.19</version>
       <optional>true</optional>
     </dependency>
   </dependencies>

@@ -6,6 +6,7 @@ module dev.ductus.jobs {
   requires com.fasterxml.jackson.databind;
   requires com.google.common;
   requires dev.ductus.formats;
+  requires dev.ductus.language;
   requires dev.ductus.metrics;
   requires dev.ductus.models;
   requires dev.ductus.stylometry;

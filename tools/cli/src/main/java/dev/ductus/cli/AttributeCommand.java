@@ -6,15 +6,21 @@ import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
 import dev.ductus.jobs.Attribution;
 import dev.ductus.jobs.AttributionReport;
+import dev.ductus.jobs.AttributionTable;
+import dev.ductus.jobs.CrossValidationReport;
+import dev.ductus.jobs.IllustratedReport;
 import dev.ductus.jobs.InputFiles;
 import dev.ductus.jobs.ReportFiles;
+import dev.ductus.jobs.RollingReport;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,6 +35,8 @@ import picocli.CommandLine.Parameters;
     footer = {
       "Examples:",
       "  ductus attribute essay1.txt essay2.txt --corpus authors/",
+      "  ductus attribute novel.txt --corpus authors/ --window 2000 --step 500 -o paper/",
+      "  ductus attribute --corpus authors/ --cross-validate",
       "  ductus attribute --corpus jgaap.csv --method burrows-delta"
     })
 public final class AttributeCommand extends JobCommand {
@@ -57,10 +65,35 @@ public final class AttributeCommand extends JobCommand {
       description = "Save a record for 'ductus repeat'.")
   @Nullable Path record;
 
+  @Option(names = "--table", description = "Print one table for all the texts.")
+  boolean table;
+
+  @Option(
+      names = "--window",
+      paramLabel = "WORDS",
+      description = "Attribute each window of so many words, along one text.")
+  @Nullable Integer window;
+
+  @Option(
+      names = "--step",
+      paramLabel = "WORDS",
+      description = "How far the window moves (default: a quarter of it).")
+  @Nullable Integer step;
+
+  @Option(
+      names = "--cross-validate",
+      description = "Attribute the corpus's own texts, each by the rest.")
+  boolean crossValidate;
+
+  @Option(names = "--folds", paramLabel = "N", description = "In how many folds (default: 10).")
+  @Nullable Integer folds;
+
   @Mixin AuthorshipOptions method = new AuthorshipOptions();
+  @Mixin ExportOptions exports = new ExportOptions();
 
   @Override
   protected int run(Toolkit kit) {
+    checkOptions();
     if (nonePrior != null) {
       if (!(nonePrior >= 0 && nonePrior <= 0.99)) {
         throw new BadInputException("--none-prior must be from 0 to 0.99, not " + nonePrior);
@@ -73,11 +106,53 @@ public final class AttributeCommand extends JobCommand {
     }
     job = job.withCandidates(corpus, files());
     List<Map.Entry<String, Path>> questioned = questioned(job.questioned());
-    if (record != null) {
-      List<Path> read = new ArrayList<>(job.filesRead());
-      questioned.forEach(text -> read.add(text.getValue()));
-      ReportFiles.sparing(read).check(List.of(record));
+    List<Path> read = new ArrayList<>(job.filesRead());
+    questioned.forEach(text -> read.add(text.getValue()));
+    ReportFiles.sparing(read)
+        .check(Stream.of(record, exports.html).filter(Objects::nonNull).toList());
+    if (crossValidate) {
+      CrossValidationReport report = job.crossValidate(folds == null ? 10 : folds);
+      return finish(report, report.warnings(), read);
     }
+    if (window != null) {
+      if (questioned.size() > 1) {
+        throw new BadInputException("--window takes one text, not " + questioned.size());
+      }
+      DocumentFile text = open(questioned.get(0).getValue());
+      RollingReport report = job.roll(text, window, step == null ? Math.max(1, window / 4) : step);
+      return finish(report, report.warnings(), read);
+    }
+    return attributeEach(job, questioned, read);
+  }
+
+  private void checkOptions() {
+    List<Path> inputs = filesRead();
+    names.forEach(name -> inputs.add(Path.of(name)));
+    exports.check(inputs);
+    if (step != null && window == null) {
+      throw new BadInputException("--step needs --window");
+    }
+    if (folds != null && !crossValidate) {
+      throw new BadInputException("--folds needs --cross-validate");
+    }
+    if (crossValidate && (window != null || !names.isEmpty())) {
+      throw new BadInputException(
+          "--cross-validate takes the corpus alone, with no text or window");
+    }
+    if (record != null && (crossValidate || window != null)) {
+      throw new BadInputException("--record is for whole texts, not windows or folds");
+    }
+  }
+
+  private int finish(IllustratedReport report, List<String> warnings, List<Path> read) {
+    warnings.forEach(this::warn);
+    exports.save(report, filesRead(), read);
+    show(report, report::toText);
+    return OK;
+  }
+
+  private int attributeEach(
+      Attribution job, List<Map.Entry<String, Path>> questioned, List<Path> read) {
     List<AttributionReport> reports = new ArrayList<>();
     Set<String> said = new HashSet<>();
     int failed = 0;
@@ -104,11 +179,18 @@ public final class AttributeCommand extends JobCommand {
         }
       }
       String gap = i > failed ? "\n" : "";
-      show(report, () -> gap + report.toText());
-      if (record != null) {
+      if (json || !table) {
+        show(report, () -> gap + report.toText());
+      }
+      if (record != null || table || exports.wanted()) {
         reports.add(report);
       }
     }
+    AttributionTable all = AttributionTable.of(reports);
+    if (table && !json) {
+      out().print(all.toText());
+    }
+    exports.save(all, filesRead(), read);
     if (record != null) {
       save(record, job.record(reports).toJson());
     }

@@ -27,13 +27,11 @@ public record AttributionReport(String name, DocumentFile text, Detection detect
     implements Report {
   private static final int CANDIDATES_SHOWN = 5;
 
-  private record Rank(String author, double probability, double log10Lr) {}
-
   private record Prior(double noneOfThese, double eachCandidate) {}
 
   private record Fields(
       String file,
-      List<Rank> candidates,
+      List<Ranking.Rank> candidates,
       boolean noneOfThese,
       double noneProbability,
       Prior prior,
@@ -55,9 +53,7 @@ public record AttributionReport(String name, DocumentFile text, Detection detect
     return Json.write(
         new Fields(
             name,
-            findings.candidates().stream()
-                .map(c -> new Rank(c.author(), c.probability(), c.log10Lr().asDouble().orElse(0)))
-                .toList(),
+            Ranking.of(findings).candidates(),
             findings.noneOfThese(),
             findings.noneProbability(),
             new Prior(findings.nonePrior(), eachPrior()),
@@ -71,24 +67,30 @@ public record AttributionReport(String name, DocumentFile text, Detection detect
     if (detection.abstained()) {
       return out + AuthorshipDetails.noAnswer(findings) + "\n";
     }
-    Findings.Candidate best = findings.candidates().get(0);
-    String author = plain(best.author());
-    String likeliest = best.probability() > 0.5 ? author : "undecided; the likeliest is " + author;
-    out.append(findings.noneOfThese() ? "none of these" : likeliest).append('\n');
+    String author = plain(findings.candidates().get(0).author());
+    out.append(plain(Ranking.of(findings).answer())).append('\n');
     findings.candidates().stream()
         .limit(CANDIDATES_SHOWN)
         .forEach(
             c -> out.append(format("  %5.1f%%  %s\n", 100 * c.probability(), plain(c.author()))));
     out.append(format("  %5.1f%%  (none of these)\n", 100 * findings.noneProbability()));
-    out.append(
-        format(
-            "Prior: %.3g%% for each of %d candidates, and %.3g%% for someone else, for whom stand"
-                + " %s.\n",
-            100 * eachPrior(),
-            findings.candidates().size(),
-            100 * findings.nonePrior(),
-            findings.reference()));
+    out.append(prior()).append('\n');
     return out + AuthorshipDetails.sides(detection, "For " + author, "Against " + author);
+  }
+
+  /** Returns a page with the ranking and the evidence. */
+  public String toHtml() {
+    return AttributionTable.of(List.of(this)).toHtml();
+  }
+
+  String prior() {
+    Findings findings = findings();
+    return format(
+        "Prior: %.3g%% for each of %d candidates, and %.3g%% for someone else, for whom stand %s.",
+        100 * eachPrior(),
+        findings.candidates().size(),
+        100 * findings.nonePrior(),
+        findings.reference());
   }
 
   private double eachPrior() {

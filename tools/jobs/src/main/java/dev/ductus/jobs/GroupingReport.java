@@ -2,10 +2,11 @@ package dev.ductus.jobs;
 
 import static dev.ductus.jobs.DisplayText.format;
 
-import dev.ductus.Document;
-import dev.ductus.Embedding;
 import dev.ductus.detectors.style.Clustering;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.OptionalDouble;
 
 /**
  * At least two texts, grouped by style. Immutable.
@@ -15,22 +16,11 @@ import java.util.List;
  *   System.out.println(group.members().stream().map(report.names()::get).toList());
  * }
  * }</pre>
- *
- * @param names each text's file, and its line if lines were grouped
- * @param texts the texts, in the same order
- * @param vectors their vectors
- * @param clustering the groups, whose members are positions in those lists
- * @param warnings what the user should know
- * @param complete whether every file could be read
  */
-public record GroupingReport(
-    List<String> names,
-    List<Document> texts,
-    List<Embedding> vectors,
-    Clustering clustering,
-    List<String> warnings,
-    boolean complete)
-    implements Report {
+public final class GroupingReport implements IllustratedReport {
+  static final String CAUTION =
+      "Any texts fall into groups. A group is a way of writing, not proof of one author.";
+
   private record HabitFields(
       String id,
       String name,
@@ -53,36 +43,106 @@ public record GroupingReport(
 
   private record GroupFields(List<String> members, List<HabitFields> habits) {}
 
-  private record Fields(List<GroupFields> groups, double silhouette, List<String> warnings) {}
+  private record Fields(
+      List<GroupFields> groups,
+      double silhouette,
+      OptionalDouble agreement,
+      String method,
+      String language,
+      String tree,
+      List<String> warnings) {}
 
-  /** Copies the lists. */
-  public GroupingReport {
-    names = List.copyOf(names);
-    texts = List.copyOf(texts);
-    vectors = List.copyOf(vectors);
-    warnings = List.copyOf(warnings);
+  private final ClusterAnalysis analysis;
+  private final Locale language;
+  private final List<String> warnings;
+  private final boolean complete;
+  private final List<Path> filesRead;
+
+  GroupingReport(
+      ClusterAnalysis analysis,
+      Locale language,
+      List<String> warnings,
+      boolean complete,
+      List<Path> filesRead) {
+    this.analysis = analysis;
+    this.language = language;
+    this.warnings = List.copyOf(warnings);
+    this.complete = complete;
+    this.filesRead = List.copyOf(filesRead);
+  }
+
+  /** Returns each text's file, with its line or its sample's number if it is a part of one. */
+  public List<String> names() {
+    return analysis.specimens.stream().map(Specimen::name).toList();
+  }
+
+  /** Returns the groups, whose members are positions among the {@link #names}. */
+  public Clustering clustering() {
+    return analysis.clustering.get();
+  }
+
+  /** Returns the distance of two texts, by their positions. */
+  public double distance(int first, int second) {
+    return analysis.measurement.distances().get(first, second);
+  }
+
+  /**
+   * Returns the adjusted Rand index of the groups and the authors, or whatever else colours the
+   * texts: 1 if they are the same, and about 0 by chance. It is empty unless some texts share a
+   * colour and some differ.
+   */
+  public OptionalDouble agreement() {
+    return analysis.agreement();
+  }
+
+  /** Returns what the user should know. */
+  public List<String> warnings() {
+    return warnings;
+  }
+
+  /** Returns whether every file could be read. */
+  public boolean complete() {
+    return complete;
+  }
+
+  /** Returns the files that were read, with those that a table lists. */
+  public List<Path> filesRead() {
+    return filesRead;
   }
 
   @Override
   public String toJson() {
     List<GroupFields> groups =
-        clustering.groups().stream()
+        clustering().groups().stream()
             .map(
                 g -> new GroupFields(members(g), g.marks().stream().map(HabitFields::new).toList()))
             .toList();
-    return Json.write(new Fields(groups, clustering.silhouette(), warnings));
+    return Json.write(
+        new Fields(
+            groups,
+            clustering().silhouette(),
+            agreement(),
+            analysis.method(),
+            language.toLanguageTag(),
+            analysis.dendrogram.newickWithLengths(analysis.labels()).strip(),
+            warnings));
   }
 
-  /** Returns a page with the texts' names as a tree, and each group's habits. */
+  @Override
   public String toHtml() {
-    return ClusterPage.of(this).html();
+    return ClusterPage.of(this, analysis).html();
   }
 
-  /** Returns each group's habits and members, as lines for a person. */
+  @Override
+  public Exports exports() {
+    return ClusterExports.of(this, analysis);
+  }
+
+  @Override
   public String toText() {
     StringBuilder out = new StringBuilder();
     int number = 0;
-    for (Clustering.Group group : clustering.groups()) {
+    for (Clustering.Group group : clustering().groups()) {
       int size = group.members().size();
       out.append(format("Group %d: %d text%s\n", ++number, size, size == 1 ? "" : "s"));
       for (Clustering.Mark mark : group.marks()) {
@@ -102,13 +162,31 @@ public record GroupingReport(
       members(group).forEach(name -> out.append("    " + DisplayText.printable(name) + "\n"));
       out.append('\n');
     }
-    return out
-        + format(
-            "Silhouette %.2f. A group is a way of writing, not proof of one author.\n",
-            clustering.silhouette());
+    return out + summary();
   }
 
-  private List<String> members(Clustering.Group group) {
-    return group.members().stream().map(names::get).toList();
+  /** Returns the lines that end {@link #toText}: the method, and how well the groups fit. */
+  public String summary() {
+    return analysis.method() + ".\n" + fit() + "\n" + CAUTION + "\n";
+  }
+
+  /** Says how well the groups fit. */
+  String fit() {
+    OptionalDouble agreement = agreement();
+    int groups = analysis.partition.groups().size();
+    return (groups == 1
+            ? "The texts make one group."
+            : format(
+                "The texts fall into %d groups, with a silhouette of %.2f.",
+                groups, analysis.partition.silhouette()))
+        + (agreement.isEmpty()
+            ? ""
+            : format(
+                " Their agreement with the labels is %.2f (adjusted Rand index).",
+                agreement.getAsDouble()));
+  }
+
+  List<String> members(Clustering.Group group) {
+    return group.members().stream().map(i -> analysis.specimens.get(i).name()).toList();
   }
 }

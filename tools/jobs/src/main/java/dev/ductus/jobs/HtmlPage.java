@@ -2,12 +2,15 @@ package dev.ductus.jobs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ductus.jobs.figures.Figure;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
@@ -46,9 +49,13 @@ final class HtmlPage {
   }
 
   Element section(String heading) {
-    Element section = main.appendElement("section");
+    Element section = section();
     add(section, "h2", heading);
     return section;
+  }
+
+  Element section() {
+    return main.appendElement("section");
   }
 
   void verdict(String words) {
@@ -63,6 +70,15 @@ final class HtmlPage {
     if (!warnings.isEmpty()) {
       Element list = main.appendElement("ul").addClass("warnings");
       warnings.forEach(warning -> add(list, "li", warning));
+    }
+  }
+
+  /** Appends figures, which have their own titles, or says why there are none. */
+  void figures(Collection<Supplier<Figure>> figures) {
+    if (Figure.canDraw()) {
+      figures.forEach(f -> main.appendElement("figure").appendChild(new DataNode(f.get().toSvg())));
+    } else {
+      note(Figure.NEEDS + ".");
     }
   }
 

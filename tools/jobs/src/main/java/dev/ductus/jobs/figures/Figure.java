@@ -25,6 +25,11 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
  * A drawing on white that can be saved as SVG or PNG. Its units are CSS pixels. Not thread-safe.
  */
 public final class Figure {
+  /** What to say where figures cannot be drawn. */
+  public static final String NEEDS =
+      "Figures need org.knowm.xchart:xchart and org.apache.xmlgraphics:batik-svggen on the class"
+          + " path, and a system with fontconfig and a font";
+
   private static final double UNITS_AN_INCH = 96;
   private static final double DOTS_AN_INCH = 300;
   private static final double MOST_DOTS = 16e6;
@@ -54,9 +59,7 @@ public final class Figure {
    */
   public static void require() {
     if (!canDraw()) {
-      throw new UnavailableException(
-          "Figures need org.knowm.xchart:xchart and org.apache.xmlgraphics:batik-svggen on the"
-              + " class path, and a system with fontconfig and a font");
+      throw new UnavailableException(NEEDS);
     }
   }
 

@@ -1,11 +1,13 @@
 package dev.ductus.jobs.figures;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** What surrounds a drawing: its title above, and below it a legend and a caption, which wrap. */
 final class Frame {
@@ -17,7 +19,7 @@ final class Frame {
   private record Entry(String name, Symbol symbol, boolean line) {}
 
   private final String title;
-  private final List<Entry> legend = new ArrayList<>();
+  private final List<List<Entry>> legends = new ArrayList<>(List.of(new ArrayList<>()));
   private final List<String> captions = new ArrayList<>();
 
   Frame(String title) {
@@ -25,7 +27,12 @@ final class Frame {
   }
 
   void key(String name, Symbol symbol, boolean line) {
-    legend.add(new Entry(Lettering.shortened(name), symbol, line));
+    legends.get(legends.size() - 1).add(new Entry(Lettering.shortened(name), symbol, line));
+  }
+
+  /** Starts another legend, with columns of its own. */
+  void nextLegend() {
+    legends.add(new ArrayList<>());
   }
 
   void caption(String words) {
@@ -34,29 +41,36 @@ final class Frame {
 
   Figure around(int width, int height, Consumer<Graphics2D> drawing) {
     double room = width - 2.0 * MARGIN;
-    double column =
-        KEY + 16 + legend.stream().mapToDouble(e -> Lettering.LABEL.width(e.name)).max().orElse(0);
-    int columns = Math.max(1, (int) (room / column));
-    int keyRows = (legend.size() + columns - 1) / columns;
-    List<String> lines = captions.stream().flatMap(words -> wrap(words, room).stream()).toList();
-    int foot = TOP + height + ROW / 2;
+    List<Consumer<Graphics2D>> below = new ArrayList<>();
+    int y = TOP + height + ROW / 2;
+    for (List<Entry> legend : legends) {
+      double column = KEY + 8 + Lettering.LABEL.widest(Lists.transform(legend, Entry::name));
+      for (List<Entry> row : Lists.partition(legend, Math.max(1, (int) (room / column)))) {
+        int top = y;
+        below.add(
+            canvas ->
+                IntStream.range(0, row.size())
+                    .forEach(i -> draw(canvas, row.get(i), MARGIN + column * i, top)));
+        y += ROW;
+      }
+      y += 5;
+    }
+    for (String line : captions.stream().flatMap(words -> wrap(words, room).stream()).toList()) {
+      int top = y;
+      below.add(canvas -> Lettering.NOTE.draw(canvas, line, MARGIN, top));
+      y += ROW;
+    }
     return new Figure(
         title,
         width,
-        foot + ROW * (keyRows + lines.size()) + MARGIN / 2,
+        y,
         canvas -> {
           Graphics2D inside = (Graphics2D) canvas.create();
           inside.translate(0, TOP);
           drawing.accept(inside);
           inside.dispose();
           Lettering.TITLE.draw(canvas, title, MARGIN, TOP - 13);
-          for (int i = 0; i < legend.size(); i++) {
-            draw(
-                canvas, legend.get(i), MARGIN + column * (i % columns), foot + ROW * (i / columns));
-          }
-          for (int i = 0; i < lines.size(); i++) {
-            Lettering.NOTE.draw(canvas, lines.get(i), MARGIN, foot + 3 + ROW * (keyRows + i));
-          }
+          below.forEach(part -> part.accept(canvas));
         });
   }
 

@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.font.FontRenderContext;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** A font and colour for a figure's words, which stay text in SVG. */
@@ -32,6 +33,10 @@ record Lettering(Font font, Color colour) {
 
   double width(String text) {
     return font.getStringBounds(printable(text), EXACT).getWidth();
+  }
+
+  int widest(List<String> texts) {
+    return (int) Math.ceil(texts.stream().mapToDouble(this::width).max().orElse(0));
   }
 
   /** Draws a line of text from {@code x}, with its middle at {@code y}. */

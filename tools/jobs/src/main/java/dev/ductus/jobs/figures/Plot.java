@@ -34,18 +34,15 @@ public final class Plot {
   private final List<Consumer<Graphics2D>> overlays = new ArrayList<>();
   private int width = 680;
   private int height = 440;
+  private int inset;
   private int named;
 
-  /** Starts a plot, which needs at least one line, guide or set of points. */
+  /** Starts an empty plot. */
   public Plot(String title, String xTitle, String yTitle) {
     frame = new Frame(title);
     chart.setXAxisTitle(Lettering.printable(xTitle));
     chart.setYAxisTitle(Lettering.printable(yTitle));
-    style(chart.getStyler());
-  }
-
-  static void style(AxesChartStyler styler) {
-    styler
+    styler()
         .setAxisTitleFont(Lettering.BODY.font())
         .setAxisTickLabelsFont(Lettering.LABEL.font())
         .setYAxisLabelAlignment(AxesChartStyler.TextAlignment.Right)
@@ -73,6 +70,9 @@ public final class Plot {
   /** Fixes what the horizontal axis spans. */
   public Plot xRange(double least, double most) {
     chart.getStyler().setXAxisMin(least).setXAxisMax(most);
+    // XChart puts its ticks at the data unless they are unevenly spaced, and needs a series.
+    double[] uneven = {least, least + (most - least) / Math.PI, most};
+    add(uneven, new double[] {Double.NaN, Double.NaN, Double.NaN}).setMarker(SeriesMarkers.NONE);
     return this;
   }
 
@@ -110,9 +110,10 @@ public final class Plot {
   /** Returns the figure. Add nothing afterwards. */
   public Figure figure() {
     return frame.around(
-        width,
+        inset + width,
         height,
         canvas -> {
+          canvas.translate(inset, 0);
           Graphics2D axes = (Graphics2D) canvas.create();
           chart.paint(axes, width, height);
           axes.dispose();
@@ -151,6 +152,12 @@ public final class Plot {
 
   double screenY(double y) {
     return chart.getScreenYFromChart(y);
+  }
+
+  /** Leaves room for an overlay to the left of the axes. */
+  Plot inset(int width) {
+    inset = width;
+    return this;
   }
 
   Frame frame() {

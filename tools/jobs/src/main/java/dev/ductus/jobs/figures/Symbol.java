@@ -26,6 +26,13 @@ record Symbol(int number) {
     return new Color(number < 0 ? 0x737373 : COLOURS[number % COLOURS.length]);
   }
 
+  /** Returns lettering that can be read on this colour. */
+  Lettering onColour() {
+    Color c = colour();
+    boolean dark = 0.3 * c.getRed() + 0.59 * c.getGreen() + 0.11 * c.getBlue() < 125;
+    return dark ? Lettering.LABEL.in(Color.WHITE) : Lettering.LABEL;
+  }
+
   BasicStroke stroke() {
     int dash = Math.max(0, number) % (DASHES.length + 1);
     return new BasicStroke(
