@@ -49,6 +49,10 @@
       <artifactId>ductus-formats</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-jobs</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -17,6 +17,10 @@ open module dev.ductus.detectors {
   exports dev.ductus.detectors.authorship;
   exports dev.ductus.detectors.changes;
   exports dev.ductus.detectors.style;
+  exports dev.ductus.detectors.style.counts to
+      dev.ductus.jobs;
+  exports dev.ductus.detectors.style.geometry to
+      dev.ductus.jobs;
 
   // What trains the models. Those jars declare no module, and so are named after their files.
   exports dev.ductus.detectors.changes.model to

@@ -156,7 +156,10 @@ class EncoderCommandsTest {
     JsonNode groups = run.json().path("groups");
     assertThat(groups).hasSize(2);
     assertThat(groups.get(1).path("members")).hasSize(9).allMatch(m -> m.asText().contains("lax"));
-    assertThat(groups.get(1).findValuesAsText("id")).contains("lower-case-i", "curly-apostrophe");
+    assertThat(groups.get(1).findValuesAsText("id"))
+        .contains("lower-case-i")
+        .doesNotContain("curly-apostrophe");
+    assertThat(Cli.run("cluster", folder, "--classic", "--typography").out()).contains("curly");
     assertThat(Cli.run("cluster", folder, "--classic").out()).contains("+ lower-case \"i\"");
     assertThat(Cli.run("cluster", folder.resolve("neat0"), "--classic").status()).isEqualTo(2);
   }

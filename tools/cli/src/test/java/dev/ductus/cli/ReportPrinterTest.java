@@ -99,7 +99,8 @@ class ReportPrinterTest {
   @Test
   void clustersAreATreeWithLikeTextsTogether() throws IOException {
     Document page = page(Cli.run("cluster", text, CLERK, LETTER, "--classic", "--html", report));
-    assertThat(page.select(".tree ul ul .writer").text())
+    assertThat(page.expectFirst("figure svg").text()).contains("Cluster analysis", "a&b");
+    assertThat(page.expectFirst("section:contains(Group 1) p").text())
         .contains("a&b.txt", "letter.txt")
         .doesNotContain("clerk");
   }
