@@ -35,7 +35,7 @@ public final class MaskingBenchmark implements Benchmark {
       names = "--texts",
       required = true,
       paramLabel = "DIR",
-      description = "Ten texts or more.")
+      description = "Ten texts, or with --python any number up to ten.")
   Path folder;
 
   @Option(names = "--author", required = true, paramLabel = "PATH", description = "Known texts.")
@@ -51,7 +51,7 @@ public final class MaskingBenchmark implements Benchmark {
             .map(Document::text)
             .limit(10)
             .toList();
-    if (texts.size() < 10) {
+    if (python == null && texts.size() < 10) {
       throw new BadInputException(folder + ": holds fewer than ten texts");
     }
     Author author = KnownTexts.readUsable(List.of(known), System.err::println);
@@ -87,39 +87,26 @@ public final class MaskingBenchmark implements Benchmark {
 
   private static void race(Toolkit kit, Pipeline masker, List<String> texts, String python)
       throws IOException {
-    texts.subList(ROUNDS, 2 * ROUNDS).forEach(text -> seconds(masker, text));
+    seconds(masker, "The models load before the clock starts, although it is a big task.");
     double ours = 0;
     double theirs = 0;
     int words = 0;
     try (PythonPeer peer = new PythonPeer(python, "masking_peer.py", 1)) {
-      for (String text : texts.subList(0, ROUNDS)) {
+      for (String text : texts) {
         List<Span> spans = kit.analyzer().sentenceSpans(Document.of(text));
         List<String> sentences = spans.stream().map(span -> span.of(text)).toList();
-        List<List<List<Integer>>> places =
-            sentences.stream().map(sentence -> contentWords(kit, sentence)).toList();
-        theirs += peer.ask(Map.of("sentences", sentences, "places", places)).asDouble();
+        theirs += peer.ask(Map.of("sentences", sentences)).asDouble();
         ours += seconds(masker, text);
         words += Words.spans(text).size();
       }
     }
     System.out.printf(
         Locale.ROOT,
-        "Ductus %.0f words/s, PyTorch %.0f words/s: %.2f times as fast%n",
+        "Ductus %.1f words/s, transformers %.1f words/s: %.2f times as fast. Peak: %.0f MB%n",
         words / ours,
         words / theirs,
-        theirs / ours);
-  }
-
-  private static List<List<Integer>> contentWords(Toolkit kit, String sentence) {
-    return kit.analyzer().sentences(Document.of(sentence)).stream()
-        .flatMap(part -> part.tokens().stream())
-        .filter(token -> WordNet.CLASSES.contains(token.pos()))
-        .map(
-            token ->
-                List.of(
-                    sentence.codePointCount(0, token.span().start()),
-                    sentence.codePointCount(0, token.span().end())))
-        .toList();
+        theirs / ours,
+        ProcessUsage.megabytes("VmHWM"));
   }
 
   private static double seconds(Pipeline masker, String text) {

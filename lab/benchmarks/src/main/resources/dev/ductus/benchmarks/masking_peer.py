@@ -1,4 +1,4 @@
-"""Makes one roberta-base pass for each content word, and answers with the seconds.
+"""Samples two paraphrases of each sentence with SmolLM2-1.7B, and answers with the seconds.
 
 Needs: pip install torch transformers
 """
@@ -8,27 +8,32 @@ import sys
 import time
 
 import torch
-from transformers import AutoModelForMaskedLM, AutoTokenizer
+from transformers import AutoModelForCausalLM, AutoTokenizer
 
-NAME = "FacebookAI/roberta-base"
-tokenizer = AutoTokenizer.from_pretrained(NAME)
-model = AutoModelForMaskedLM.from_pretrained(NAME).eval()
+NAME = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+ORDER = {"role": "system", "content": "Paraphrase the sentence. Keep every detail."}
+BATCH = 16
+tokenizer = AutoTokenizer.from_pretrained(NAME, padding_side="left")
+model = AutoModelForCausalLM.from_pretrained(NAME, dtype=torch.float32).eval()
 
 
-def predict(sentence: str, places: list[list[int]]) -> None:
-    """Batches a sentence's passes, and runs the head at the hidden words only."""
-    texts = [sentence[:a] + tokenizer.mask_token + sentence[b:] for a, b in places]
-    inputs = tokenizer(texts, return_tensors="pt", padding=True, truncation=True)
+def draft(sentences: list[str]) -> None:
+    """Stops a batch at about the length of its longest sentence, so that no draft runs on."""
+    chats = [[ORDER, {"role": "user", "content": sentence}] for sentence in sentences]
+    inputs = tokenizer.apply_chat_template(
+        chats, add_generation_prompt=True, padding=True, return_dict=True, return_tensors="pt"
+    )
+    limit = 12 + max(map(len, sentences)) // 4
     with torch.inference_mode():
-        states = model.roberta(**inputs).last_hidden_state
-        model.lm_head(states[inputs.input_ids == tokenizer.mask_token_id]).topk(30)
+        model.generate(
+            **inputs, do_sample=True, temperature=0.7, num_return_sequences=2, max_new_tokens=limit
+        )
 
 
-predict("A short warm-up.", [[2, 7]])
+draft(["Hello."])
 for line in sys.stdin:
-    request = json.loads(line)
+    by_length = sorted(json.loads(line)["sentences"], key=len)
     start = time.process_time()
-    for text, spans in zip(request["sentences"], request["places"], strict=True):
-        if spans:
-            predict(text, spans)
+    for first in range(0, len(by_length), BATCH):
+        draft(by_length[first : first + BATCH])
     print(time.process_time() - start, flush=True)
