@@ -11,7 +11,6 @@ import dev.ductus.Span;
 import dev.ductus.Toolkit;
 import dev.ductus.formats.KnownTexts;
 import dev.ductus.language.Words;
-import dev.ductus.language.en.WordNet;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
