@@ -30,10 +30,17 @@ final class Contractor {
       List.of(
           parse("( i am / we|you|they are / he|she|it|that|there is ) (! not )"),
           parse("i|we|you|they have (= ADV* PAST_PARTICIPLE )"),
-          parse("he|she|it|that|there has (= ADV* been|got|become )"),
-          parse("@nominative|you had (= ADV* been|seen|gone|done|taken|known|given|never )"),
+          parse(
+              "he|she|it|that|there has (= ADV* been|got|become|gone|come|happened|always|already"
+                  + " )"),
+          parse(
+              "@nominative|you had (= ADV*"
+                  + " been|seen|gone|done|taken|known|given|never|already|become|come )"),
           parse("@nominative|you|it will (= ADV* BASE&VERB|be|have )"),
-          parse("@nominative|you would (= ADV* be|have|like|rather|love|say|go|never )"));
+          parse(
+              "@nominative|you would (= ADV*"
+                  + " be|have|rather|never|like|VERB&BASE&!put&!set&!come&!become&!run&!read&!let&!cut&!hit"
+                  + " )"));
 
   /** Something must follow, and not a word that shows a gap, as in "taller than he is now". */
   private static final TokenPattern GAP_AFTER =

@@ -29,6 +29,9 @@ final class ClauseBoundaries {
           "( @reporting&!NOUN|if|unless|because|when|whenever|whether|while|although|though|since|that&SCONJ|either|neither|\"|OPEN|:|where|until|once|why|how"
               + " / not only|just / so that )");
 
+  /** Semicolons that divide the items of a list. */
+  private static final TokenPattern LISTED = parse("ANY* ; and|or");
+
   private static final TokenPattern CLAUSE = parse("@clause");
   private static final TokenPattern PRONOUN_CLAUSE = parse("@nominative|there ADV* @verbal");
   private static final TokenPattern COMPOUND_SUBJECT = parse("@nominal|PRON and i|he|she");
@@ -41,6 +44,10 @@ final class ClauseBoundaries {
               + " in fact ) ,");
   private static final TokenPattern CONTINUES =
       parse("^ @nominative|it|this|there|the|@possessive");
+
+  /** A semicolon claims a close tie, which only a word that points back makes sure. */
+  private static final TokenPattern REFERS_BACK = parse("^ he|she|they|it|this|his|her|its|their");
+
   private static final TokenPattern COORDINATED =
       parse("ANY* ( ;|:|but / , and|so|yet / and @clause )");
 
@@ -48,7 +55,7 @@ final class ClauseBoundaries {
 
   static List<Edit> splits(TaggedSentence sentence) {
     List<Edit> edits = new ArrayList<>();
-    if (!isStatement(sentence)) {
+    if (!isStatement(sentence) || LISTED.startsAt(sentence, 0)) {
       return edits;
     }
     int verb = STATEMENT.matchAt(sentence, sentence.first()).orElseThrow().range().to();
@@ -140,7 +147,9 @@ final class ClauseBoundaries {
       if (!governed && CONTINUES.startsAt(right, 0) && sharesPolarity(left, right)) {
         links.add(", and ");
       }
-      links.add("; ");
+      if (REFERS_BACK.startsAt(right, 0) || startsWithConnective(right, 0)) {
+        links.add("; ");
+      }
     }
     String word = Casing.small(right.text(0, 1));
     return links.stream()
