@@ -1,10 +1,14 @@
 package dev.ductus.transformers.en.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ductus.Reason;
 import dev.ductus.transformers.en.syntax.TaggedSentence;
 import dev.ductus.transformers.en.syntax.TokenPattern;
+import dev.ductus.transformers.en.syntax.TokenPattern.Match;
 import dev.ductus.transformers.en.syntax.TokenPattern.Range;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One group of a {@link RuleBook}: what it finds, where that is safe, and what it may write. */
@@ -15,6 +19,7 @@ record Rule(
     @Nullable TokenPattern head,
     List<Surroundings> when,
     List<Surroundings> unless,
+    @Nullable String recalled,
     double confidence,
     List<String> firing,
     List<String> silent) {
@@ -27,8 +32,12 @@ record Rule(
     }
   }
 
-  boolean isSafe(TaggedSentence sentence, Range range) {
+  boolean isSafe(TaggedSentence sentence, Match match, Set<String> recentNouns) {
+    Range range = match.range();
     return (head == null || head.startsAt(sentence, range.from()))
+        && (recalled == null
+            || recentNouns.contains(
+                sentence.token(requireNonNull(match.captures().get(recalled)).from()).lemma()))
         && (when.isEmpty() || when.stream().anyMatch(around -> around.hold(sentence, range)))
         && unless.stream().noneMatch(around -> around.hold(sentence, range));
   }

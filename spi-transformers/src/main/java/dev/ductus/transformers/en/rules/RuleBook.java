@@ -10,6 +10,7 @@ import dev.ductus.transformers.en.syntax.TokenPattern.Match;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The rules of one file, indexed by the word that starts a match. */
 final class RuleBook {
@@ -31,7 +32,7 @@ final class RuleBook {
     byTrigger = index.build();
   }
 
-  List<Edit> find(TaggedSentence sentence, Morphology morphology) {
+  List<Edit> find(TaggedSentence sentence, Set<String> recentNouns, Morphology morphology) {
     List<Edit> edits = new ArrayList<>();
     for (int i = 0; i < sentence.size(); i++) {
       for (Source source :
@@ -41,7 +42,7 @@ final class RuleBook {
               byTrigger.get(ANY_WORD))) {
         Rule rule = source.rule();
         Optional<Match> match = source.pattern().matchAt(sentence, i);
-        if (match.isPresent() && rule.isSafe(sentence, match.get().range())) {
+        if (match.isPresent() && rule.isSafe(sentence, match.get(), recentNouns)) {
           for (RuleTemplate target : rule.targets()) {
             target
                 .fill(sentence, match.get(), morphology)

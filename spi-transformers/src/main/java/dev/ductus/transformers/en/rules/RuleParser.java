@@ -11,6 +11,7 @@ import dev.ductus.transformers.en.syntax.TokenPattern;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,23 +25,26 @@ import org.jspecify.annotations.Nullable;
  * as TEST            what the first token must be
  * when LEFT _ RIGHT  one of these must surround the match
  * unless LEFT _ RIGHT    none of these may
+ * recalls NAME       that capture must be a noun of one of the two sentences before
  * confidence N       below 1 for a rule that often reads badly, and is kept for strong masking
  * yes A [b&gt;c] d.     an example of an alternative, which runs as a test
  * no A b d.          a sentence where the rule is silent, likewise
  * </pre>
  *
- * A heading with no words after the name shares those of the heading before it.
+ * A heading with no words after the name shares those of the heading before it. Between rules, a
+ * line {@code include NAME} stands for the whole of another file.
  */
 final class RuleParser {
   private static final Set<String> KEYWORDS =
-      Set.of("forms", "from", "into", "as", "when", "unless", "confidence", "yes", "no");
+      Set.of("forms", "from", "into", "as", "when", "unless", "recalls", "confidence", "yes", "no");
+  private static final String INCLUDE = "include ";
   private static final Splitter OPTIONS = Splitter.on(" / ");
 
   private RuleParser() {}
 
   static List<Rule> read(String id) {
     List<Rule> rules = new ArrayList<>();
-    List<String> lines = BundledResource.lines(RuleParser.class, id + ".rules");
+    List<String> lines = lines(id);
     String description = "";
     for (int at = 0; at < lines.size(); ) {
       String heading = lines.get(at++);
@@ -59,6 +63,16 @@ final class RuleParser {
     return List.copyOf(rules);
   }
 
+  private static List<String> lines(String name) {
+    return BundledResource.lines(RuleParser.class, name + ".rules").stream()
+        .flatMap(
+            line ->
+                line.startsWith(INCLUDE)
+                    ? lines(line.substring(INCLUDE.length())).stream()
+                    : Stream.of(line))
+        .toList();
+  }
+
   private static Rule rule(Reason reason, ListMultimap<String, String> fields) {
     List<String> forms = fields.get("forms").stream().flatMap(OPTIONS::splitToStream).toList();
     List<String> sources = new ArrayList<>(forms);
@@ -75,6 +89,7 @@ final class RuleParser {
         side(String.join(" ", fields.get("as"))),
         fields.get("when").stream().map(RuleParser::surroundings).toList(),
         fields.get("unless").stream().map(RuleParser::surroundings).toList(),
+        Iterables.getOnlyElement(fields.get("recalls"), null),
         Double.parseDouble(Iterables.getOnlyElement(fields.get("confidence"), "1")),
         List.copyOf(fields.get("yes")),
         List.copyOf(fields.get("no")));

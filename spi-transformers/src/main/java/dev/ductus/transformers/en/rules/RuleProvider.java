@@ -73,8 +73,8 @@ public abstract class RuleProvider implements TransformerProvider {
       super(
           "fillers",
           "Adds or drops words that only link or stress.",
-          "The plan also saves money.",
-          "The plan saves money.");
+          "It also saves money.",
+          "It saves money.");
     }
   }
 

@@ -3,7 +3,9 @@ package dev.ductus.transformers.en.rules;
 import dev.ductus.Token;
 import dev.ductus.Token.Form;
 import dev.ductus.language.en.Morphology;
+import dev.ductus.transformers.en.syntax.PatternParser;
 import dev.ductus.transformers.en.syntax.TaggedSentence;
+import dev.ductus.transformers.en.syntax.TokenPattern;
 import dev.ductus.transformers.en.syntax.TokenPattern.Match;
 import dev.ductus.transformers.en.syntax.TokenPattern.Range;
 import dev.ductus.transformers.en.syntax.TokenRewrite;
@@ -30,12 +32,20 @@ record RuleTemplate(List<String> elements) {
       Map.of("i", "me", "he", "him", "she", "her", "we", "us", "they", "them");
 
   private static final Map<String, String> MARKS = Map.of("OPEN", "(", "CLOSE", ")");
+  private static final TokenPattern BEFORE_INFINITIVE = PatternParser.parse("@modal&!'d|to|please");
 
   /** Returns nothing if a word cannot take the form that it needs. */
   Optional<TokenRewrite> fill(TaggedSentence sentence, Match match, Morphology morphology) {
     TokenRewrite rewrite = new TokenRewrite(sentence, match.range());
     int headIndex = match.captures().getOrDefault("head", match.range()).from();
     Token head = sentence.token(headIndex);
+    // The tagger may take the "put" of "will put" for a participle.
+    Form form =
+        BEFORE_INFINITIVE.endsAt(sentence, headIndex)
+                && head.pos() == Token.PartOfSpeech.VERB
+                && sentence.word(headIndex).equals(head.lemma())
+            ? Form.BASE
+            : head.form();
     for (String element : elements) {
       Optional<String> word;
       if (element.startsWith("$")) {
@@ -59,7 +69,7 @@ record RuleTemplate(List<String> elements) {
       } else if (element.startsWith("~")) {
         word =
             morphology
-                .inflect(element.substring(1), head.pos(), head.form())
+                .inflect(element.substring(1), head.pos(), form)
                 .filter(unused -> sentence.showsTense(headIndex, morphology));
       } else if (element.equals("-")) {
         continue;
