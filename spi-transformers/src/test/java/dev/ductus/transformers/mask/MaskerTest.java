@@ -67,8 +67,8 @@ class MaskerTest {
             .apply(Document.of(line.repeat(150) + code + line.repeat(250)))
             .text();
     assertThat(masked).contains(code);
-    assertThat(masked.substring(0, 2000)).contains("even though");
-    assertThat(masked.substring(masked.length() - 2000)).contains("even though");
+    assertThat(masked.substring(0, 2000)).contains("left though");
+    assertThat(masked.substring(masked.length() - 2000)).contains("left though");
   }
 
   @Test
@@ -132,7 +132,7 @@ class MaskerTest {
     Document document = Document.of(TEXT);
     assertThat(mask.alternatives(document).stream().map(e -> document.apply(List.of(e)).text()))
         .anyMatch(text -> text.contains("left though"))
-        .anyMatch(text -> text.contains("left even though"));
+        .anyMatch(text -> text.contains("twelve boxes"));
   }
 
   @Test
