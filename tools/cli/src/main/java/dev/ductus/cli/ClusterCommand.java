@@ -100,10 +100,10 @@ public final class ClusterCommand extends JobCommand {
       throw new BadInputException("--colour-by needs --metadata, the table that has the column");
     }
     GroupingReport report = job.group(paths, files());
-    exports.save(report, filesRead(), report.filesRead());
+    exports.save(report, filesRead(), report.reading().files());
     // With -o the groups are among the files.
     show(report, exports.folder == null ? report::toText : report::summary);
-    return report.complete() ? OK : SOME_ITEMS_FAILED;
+    return report.reading().complete() ? OK : SOME_ITEMS_FAILED;
   }
 
   private Grouping method(Toolkit kit) {

@@ -70,8 +70,8 @@ public final class ContrastCommand extends JobCommand {
     job = segment == null ? job : job.withSegments(segment);
     job = top == null ? job : job.withTop(top);
     ContrastReport report = job.contrast(first, second, files());
-    exports.save(report, filesRead(), report.filesRead());
+    exports.save(report, filesRead(), report.reading().files());
     show(report, report::toText);
-    return report.complete() ? OK : SOME_ITEMS_FAILED;
+    return report.reading().complete() ? OK : SOME_ITEMS_FAILED;
   }
 }

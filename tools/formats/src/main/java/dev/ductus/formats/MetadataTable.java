@@ -94,15 +94,18 @@ public final class MetadataTable {
         .filter(rows::containsKey)
         .findFirst()
         .map(rows::get)
-        .map(row -> row.get(column));
+        .map(row -> plain(row.get(column)));
   }
 
   private IntStream columns() {
     return IntStream.range(0, headings.size()).filter(i -> !headings.get(i).isEmpty());
   }
 
-  private static String normal(String name) {
-    String path = name.replace('\\', '/').replace('\u00A0', ' ').replaceFirst("^\\./", "");
-    return Normalizer.normalize(path, Normalizer.Form.NFC);
+  private static String normal(String path) {
+    return plain(path).replace('\\', '/').replaceFirst("^\\./", "");
+  }
+
+  private static String plain(String cell) {
+    return Normalizer.normalize(cell.replace('\u00A0', ' '), Normalizer.Form.NFC);
   }
 }

@@ -15,7 +15,7 @@ final class ClusterPage {
     HtmlPage page =
         new HtmlPage("Texts by style", report.names().size() + " texts. " + analysis.method());
     page.verdict(report.fit());
-    page.warnings(report.warnings());
+    page.warnings(report.reading().warnings());
     page.figures(ClusterFigures.of(analysis).values());
     for (int number = 1; number <= groups.size(); number++) {
       Element section = page.section("Group " + number);

@@ -124,9 +124,10 @@ public final class Contrast {
                 phrase ->
                     Concordance.of(phrase, List.of(one, two, questioned), comparable.language()))
             .toList(),
-        warnings,
-        read.stream().allMatch(TextCollection::complete),
-        read.stream().flatMap(side -> side.files().stream()).toList());
+        new IllustratedReport.Reading(
+            read.stream().flatMap(side -> side.files().stream()).toList(),
+            read.stream().allMatch(TextCollection::complete),
+            warnings));
   }
 
   private ComparableTexts inOneLanguage(

@@ -5,7 +5,6 @@ import static dev.ductus.jobs.DisplayText.format;
 import com.google.common.collect.Lists;
 import dev.ductus.detectors.style.counts.WordContrast;
 import dev.ductus.formats.SpreadsheetCsv;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,21 +82,12 @@ public final class ContrastReport implements IllustratedReport {
 
   private final ContrastAnalysis analysis;
   private final List<Concordance> concordances;
-  private final List<String> warnings;
-  private final boolean complete;
-  private final List<Path> filesRead;
+  private final Reading reading;
 
-  ContrastReport(
-      ContrastAnalysis analysis,
-      List<Concordance> concordances,
-      List<String> warnings,
-      boolean complete,
-      List<Path> filesRead) {
+  ContrastReport(ContrastAnalysis analysis, List<Concordance> concordances, Reading reading) {
     this.analysis = analysis;
     this.concordances = concordances;
-    this.warnings = List.copyOf(warnings);
-    this.complete = complete;
-    this.filesRead = filesRead;
+    this.reading = reading;
   }
 
   /** Returns every word of either corpus, from the highest Zeta to the lowest. */
@@ -105,24 +95,15 @@ public final class ContrastReport implements IllustratedReport {
     return analysis.contrast().words().stream().map(Word::of).toList();
   }
 
-  /** Returns what the user should know. */
-  public List<String> warnings() {
-    return warnings;
-  }
-
-  /** Returns whether every file could be read. */
-  public boolean complete() {
-    return complete;
-  }
-
-  /** Returns the files that were read, with those that a table lists. */
-  public List<Path> filesRead() {
-    return filesRead;
+  /** Returns the files that were read, and the warnings. */
+  public Reading reading() {
+    return reading;
   }
 
   @Override
   public String toJson() {
-    return Json.write(new Fields(corpus(0), corpus(1), analysis.segment(), concordances, warnings));
+    return Json.write(
+        new Fields(corpus(0), corpus(1), analysis.segment(), concordances, reading.warnings()));
   }
 
   /** Returns the concordances if any were asked for, and otherwise the lists of words. */
@@ -140,7 +121,7 @@ public final class ContrastReport implements IllustratedReport {
   @Override
   public String toHtml() {
     HtmlPage page = new HtmlPage("What tells two corpora apart", analysis.design());
-    page.warnings(warnings);
+    page.warnings(reading.warnings());
     page.figures(List.of(analysis::zetaFigure, analysis::keynessFigure, analysis::markersFigure));
     lists().forEach((heading, table) -> table.addTo(page.section(heading)));
     for (Concordance concordance : concordances) {

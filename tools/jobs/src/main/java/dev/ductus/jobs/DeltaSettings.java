@@ -120,6 +120,9 @@ public final class DeltaSettings {
         choices.sizes,
         choices.cullings,
         choices.pronouns ? choices.stopWords : Sets.union(choices.stopWords, Pronouns.of(language)),
+        choices.pronouns
+            ? "stop words"
+            : choices.stopWords.isEmpty() ? "pronouns" : "pronouns or stop words",
         choices.distance,
         choices.replicates);
   }

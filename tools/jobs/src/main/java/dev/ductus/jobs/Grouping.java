@@ -15,6 +15,7 @@ import dev.ductus.formats.TextCollection;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * GroupingReport report = Grouping.of(kit).group(List.of(Path.of("novels")), files);
- * report.exports().save(Path.of("paper"), report.filesRead());
+ * report.exports().save(Path.of("paper"), report.reading().files());
  * }</pre>
  *
  * <p>Immutable and thread-safe. A text in another language than most, and a folder's file that is
@@ -35,7 +36,7 @@ public final class Grouping {
   private static final int FEW_WORDS = 10;
   private static final double WEAK_SILHOUETTE = 0.25;
 
-  /** In a median text of fewer words, the encoders see more than counts do. */
+  /** On shorter texts counts do no better than the encoders, which learnt to ignore the subject. */
   private static final int WORDS_TO_COUNT = 150;
 
   private static final class Choices extends Copyable<Choices> {
@@ -148,19 +149,9 @@ public final class Grouping {
     check(specimens, paths, warn);
     List<Sample> samples = specimens.stream().map(Specimen::sample).toList();
     Embedder embedder = embedder(texts, samples);
-    Measurement measurement =
-        embedder != null
-            ? Measurement.byVectors(embedder.encoder(), samples, kit)
-            : choices.delta != null
-                ? choices.delta.sweep(texts.language()).measure(samples, kit)
-                : BlendedDelta.measure(samples, kit);
+    Measurement measurement = measure(samples, embedder, texts.language());
     Tree tree = Dendrogram.of(measurement.distances(), choices.linkage);
-    Partition cut =
-        choices.groups != null
-            ? Partition.of(tree, measurement.distances(), choices.groups)
-            : embedder != null
-                ? Partition.best(tree, measurement.distances())
-                : Partition.bestBelowHighJoins(tree, measurement.distances());
+    Partition cut = cut(tree, measurement.distances(), embedder == null);
     // Among thousands of counts even true groups have a low silhouette, so it is no sign there.
     if (embedder != null && cut.groups().size() > 1 && cut.silhouette() < WEAK_SILHOUETTE) {
       warn.accept("the groups overlap much, and may be due to chance");
@@ -179,9 +170,7 @@ public final class Grouping {
             choices.strength,
             choices.typography),
         texts.language(),
-        warnings,
-        read.complete(),
-        filesRead);
+        new IllustratedReport.Reading(filesRead, read.complete(), warnings));
   }
 
   private List<Specimen> sample(List<Specimen> texts, Consumer<String> warn) {
@@ -222,6 +211,24 @@ public final class Grouping {
             && Quantiles.median().compute(samples.stream().map(Sample::size).toList())
                 < WORDS_TO_COUNT;
     return choices.embedder == null && posts ? Embedder.of(kit) : choices.embedder;
+  }
+
+  private Measurement measure(List<Sample> samples, @Nullable Embedder embedder, Locale language) {
+    if (embedder != null) {
+      return Measurement.byVectors(embedder.encoder(), samples, kit);
+    }
+    return choices.delta == null
+        ? BlendedDelta.measure(samples, kit)
+        : choices.delta.sweep(language).measure(samples, kit);
+  }
+
+  private Partition cut(Tree tree, DistanceMatrix distances, boolean counted) {
+    if (choices.groups != null) {
+      return Partition.of(tree, distances, choices.groups);
+    }
+    return counted
+        ? Partition.bestBelowHighJoins(tree, distances)
+        : Partition.best(tree, distances);
   }
 
   private Grouping sampling(int words, int draws) {

@@ -3,7 +3,6 @@ package dev.ductus.jobs;
 import static dev.ductus.jobs.DisplayText.format;
 
 import dev.ductus.detectors.style.Clustering;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
@@ -54,21 +53,12 @@ public final class GroupingReport implements IllustratedReport {
 
   private final ClusterAnalysis analysis;
   private final Locale language;
-  private final List<String> warnings;
-  private final boolean complete;
-  private final List<Path> filesRead;
+  private final Reading reading;
 
-  GroupingReport(
-      ClusterAnalysis analysis,
-      Locale language,
-      List<String> warnings,
-      boolean complete,
-      List<Path> filesRead) {
+  GroupingReport(ClusterAnalysis analysis, Locale language, Reading reading) {
     this.analysis = analysis;
     this.language = language;
-    this.warnings = List.copyOf(warnings);
-    this.complete = complete;
-    this.filesRead = List.copyOf(filesRead);
+    this.reading = reading;
   }
 
   /** Returns each text's file, with its line or its sample's number if it is a part of one. */
@@ -95,19 +85,9 @@ public final class GroupingReport implements IllustratedReport {
     return analysis.agreement();
   }
 
-  /** Returns what the user should know. */
-  public List<String> warnings() {
-    return warnings;
-  }
-
-  /** Returns whether every file could be read. */
-  public boolean complete() {
-    return complete;
-  }
-
-  /** Returns the files that were read, with those that a table lists. */
-  public List<Path> filesRead() {
-    return filesRead;
+  /** Returns the files that were read, and the warnings. */
+  public Reading reading() {
+    return reading;
   }
 
   @Override
@@ -125,7 +105,7 @@ public final class GroupingReport implements IllustratedReport {
             analysis.method(),
             language.toLanguageTag(),
             analysis.dendrogram.newickWithLengths(analysis.labels()).strip(),
-            warnings));
+            reading.warnings()));
   }
 
   @Override

@@ -1,5 +1,8 @@
 package dev.ductus.jobs;
 
+import java.nio.file.Path;
+import java.util.List;
+
 /**
  * A report that also gives a page, and files for a paper. Only Ductus implements it.
  *
@@ -8,6 +11,21 @@ package dev.ductus.jobs;
  * }</pre>
  */
 public interface IllustratedReport extends Report {
+  /**
+   * How a job's texts were read.
+   *
+   * @param files the files that were opened, with those that a table lists
+   * @param complete whether every file could be read
+   * @param warnings what the user should know
+   */
+  record Reading(List<Path> files, boolean complete, List<String> warnings) {
+    /** Copies the lists. */
+    public Reading {
+      files = List.copyOf(files);
+      warnings = List.copyOf(warnings);
+    }
+  }
+
   /** Returns lines for a person. */
   String toText();
 

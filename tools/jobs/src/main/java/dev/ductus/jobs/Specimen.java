@@ -84,10 +84,11 @@ record Specimen(String name, String label, String category, Sample sample) {
     return category.isEmpty() ? label : label.replaceFirst("^" + start, "");
   }
 
-  /** Returns a specimen for each of this one's samples. */
+  /** Returns a specimen for each sample. With no category, their text is their colour. */
   Stream<Specimen> divided(List<Sample> samples) {
+    String shared = category.isEmpty() ? label : category;
     return IntStream.rangeClosed(1, samples.size())
-        .mapToObj(n -> new Specimen(name + "#" + n, label + "#" + n, category, samples.get(n - 1)));
+        .mapToObj(n -> new Specimen(name + "#" + n, label + "#" + n, shared, samples.get(n - 1)));
   }
 
   /** Of "Eliot, George" the surname is enough, since the legend has the rest. */

@@ -103,7 +103,10 @@ public final class BlendedDelta {
     return DistanceMatrix.of(
         texts,
         (i, j) ->
-            Math.max(0, 1 - cosines.between(projected.get(i), projected.get(j), products[i][j])));
+            Arrays.equals(rows[i], rows[j])
+                ? 0
+                : Math.max(
+                    0, 1 - cosines.between(projected.get(i), projected.get(j), products[i][j])));
   }
 
   /** Each family has the same length, and so the same say. */

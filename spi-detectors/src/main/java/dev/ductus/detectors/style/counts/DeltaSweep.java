@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
  * @param sizes how many features to keep, ascending. One alone stands for each tenth of it
  * @param cullings the percentages of the texts that must have a feature, ascending
  * @param stopWords words in lower case that no feature may hold
+ * @param stopWordsName what a caption calls them
  * @param distance how rows are compared
  * @param replicates how often each setting's features are drawn afresh for the consensus, or 0
  */
@@ -29,6 +30,7 @@ public record DeltaSweep(
     List<Integer> sizes,
     List<Integer> cullings,
     Set<String> stopWords,
+    String stopWordsName,
     DeltaDistance distance,
     int replicates) {
   static final int STEPS = 10;
@@ -99,8 +101,7 @@ public record DeltaSweep(
   }
 
   private String counted() {
-    return kind.description()
-        + (stopWords.isEmpty() ? "" : " (a list of " + stopWords.size() + " left out)");
+    return kind.description() + (stopWords.isEmpty() ? "" : " without " + stopWordsName);
   }
 
   /** A size beyond the features that there are would give the same tree another vote. */

@@ -64,14 +64,18 @@ public final class DistanceMatrix {
             .toArray(double[][]::new));
   }
 
-  /** Returns one minus the cosine of each pair of rows. A row of zeros has a cosine of 0. */
+  /**
+   * Returns one minus the cosine of each pair of rows. A row of zeros is at 1 from all unlike it.
+   */
   public static DistanceMatrix cosine(double[][] rows) {
     double[] squares = Arrays.stream(rows).mapToDouble(row -> dot(row, row)).toArray();
     return of(
         rows.length,
         (i, j) -> {
           double lengths = Math.sqrt(squares[i] * squares[j]);
-          return lengths == 0 ? 1 : Math.max(0, 1 - dot(rows[i], rows[j]) / lengths);
+          return lengths == 0
+              ? Math.signum(squares[i] + squares[j])
+              : Math.max(0, 1 - dot(rows[i], rows[j]) / lengths);
         });
   }
 

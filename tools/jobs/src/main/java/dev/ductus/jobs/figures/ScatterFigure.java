@@ -23,7 +23,7 @@ public final class ScatterFigure {
   private static final double CROWD = 30;
   private static final int DIRECTIONS = 16;
   private static final double LINE = 12;
-  private static final int WIDEST = 1100;
+  private static final int WIDEST = 1200;
   private static final double SHAPE = 0.78;
 
   private final Labels labels;
@@ -48,7 +48,7 @@ public final class ScatterFigure {
     names.addKeys(plot.frame());
     boolean labelled = names.named() <= MOST_LABELS;
     Labels labels = labelled && width(names) > WIDEST ? names.numbered(plot.frame()) : names;
-    int width = labelled ? width(labels) : WIDEST;
+    int width = Math.min(WIDEST, width(labels));
     int height = (int) (SHAPE * width);
     Range<Double> across = padded(x);
     Range<Double> up = padded(y);
@@ -87,7 +87,7 @@ public final class ScatterFigure {
   /** Points crowd in the middle, so labels need many times their own area. */
   private static int width(Labels labels) {
     return (int)
-        Math.max(680, Math.sqrt(12 * labels.named() * LINE * (labels.widest() + 10) / SHAPE));
+        Math.max(680, Math.sqrt(16 * labels.named() * LINE * (labels.widest() + 10) / SHAPE));
   }
 
   private static Range<Double> padded(double[] values) {
@@ -113,8 +113,11 @@ public final class ScatterFigure {
             .boxed()
             .sorted(Comparator.comparingLong(i -> -neighbours[i]))
             .collect(Collectors.toCollection(ArrayList::new));
-    for (double gap : GAPS) {
-      waiting.removeIf(item -> place(item, gap, canvas));
+    // A line across another label is better than no label.
+    for (boolean mayCross : new boolean[] {false, true}) {
+      for (double gap : GAPS) {
+        waiting.removeIf(item -> place(item, gap, mayCross, canvas));
+      }
     }
     canvas.setStroke(new BasicStroke(0.5f));
     canvas.setColor(Color.GRAY);
@@ -126,7 +129,7 @@ public final class ScatterFigure {
   }
 
   /** Writes a label in the first free place at this gap, and returns whether there was one. */
-  private boolean place(int item, double gap, Graphics2D canvas) {
+  private boolean place(int item, double gap, boolean mayCross, Graphics2D canvas) {
     Point2D point = points.get(item);
     double width = Lettering.LABEL.width(labels.name(item)) + 3;
     for (int turn = 0; turn < DIRECTIONS; turn++) {
@@ -145,7 +148,7 @@ public final class ScatterFigure {
       if (room.contains(box)
           && taken.stream().noneMatch(box::intersects)
           && leaders.stream().noneMatch(box::intersectsLine)
-          && written.stream().noneMatch(leader::intersects)) {
+          && (mayCross || written.stream().noneMatch(leader::intersects))) {
         taken.add(box);
         written.add(box);
         if (gap > GAPS[0]) {
