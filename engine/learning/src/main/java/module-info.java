@@ -1,5 +1,6 @@
 /** Vector arithmetic, regression, kernel methods and boosted trees. */
 module dev.ductus.learning {
+  requires com.google.common;
   requires dev.ductus;
   requires ejml.core;
   requires ejml.ddense;

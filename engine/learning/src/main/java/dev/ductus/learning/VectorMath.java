@@ -54,6 +54,12 @@ public final class VectorMath {
     return 1 / (1 + Math.exp(-logOdds));
   }
 
+  /** Returns the logarithm of the sum of the scores' exponentials. */
+  public static double logSumExp(double[] scores) {
+    double top = Arrays.stream(scores).max().orElseThrow();
+    return top + Math.log(Arrays.stream(scores).map(score -> Math.exp(score - top)).sum());
+  }
+
   /** Returns shares that sum to 1, in proportion to the scores' exponentials. */
   public static double[] softmax(double[] scores) {
     double top = Arrays.stream(scores).max().orElse(0);
