@@ -9,9 +9,10 @@
  * }
  * }</pre>
  *
- * <p>To hold the false-alarm rate on your own kind of text, pass {@link
- * dev.ductus.Detector#withReference} a corpus in which each document has one writer. A text that
- * someone else wrote from start to end shows no change.
+ * <p>To find a classmate's paragraphs, and to hold the false-alarm rate on your own kind of text,
+ * pass {@link dev.ductus.Detector#withReference} essays on the same assignment. {@link
+ * dev.ductus.Detector#fit} takes the writer's earlier work. A text that a ghostwriter wrote from
+ * start to end shows no change.
  */
 @NullMarked
 package dev.ductus.detectors.changes;

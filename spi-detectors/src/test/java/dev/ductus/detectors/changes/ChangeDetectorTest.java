@@ -12,12 +12,14 @@ import dev.ductus.Document;
 import dev.ductus.Options;
 import dev.ductus.Settings;
 import dev.ductus.Toolkit;
+import dev.ductus.detectors.changes.ChangeReport.Passage;
 import dev.ductus.detectors.changes.ChangeReport.Stretch;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -113,11 +115,37 @@ class ChangeDetectorTest {
   }
 
   @Test
-  void typographyCanBeIgnored() {
-    Options plain = Options.of("typography", false);
-    String retyped = Samples.mixed().replace('’', '\'').replace(". ", ".  ");
-    assertThat(report(plain, retyped).probabilities())
-        .isEqualTo(report(plain, Samples.mixed()).probabilities());
+  void typographyCountsOnlyIfAskedForOrInPansLines() {
+    String retyped = Samples.mixed().replace('’', '\'').replace(". ", ".\u00A0 ");
+    for (Options blind : List.of(Options.NONE, Options.of("several", true))) {
+      assertThat(report(blind, retyped).probabilities())
+          .isEqualTo(report(blind, Samples.mixed()).probabilities());
+    }
+    for (Options typed : List.of(Options.of("typography", true), Options.of("lines", true))) {
+      assertThat(report(typed, retyped).probabilities())
+          .isNotEqualTo(report(typed, Samples.mixed()).probabilities());
+    }
+  }
+
+  @Test
+  void earlierWorkSaysWhichSideIsTheWritersOwn() {
+    String text = Samples.formal() + "\n\n" + String.join("\n\n", Samples.CASUAL.subList(0, 2));
+    assertThat(report(Options.NONE, text).passages()).map(Passage::first).containsExactly(4);
+    Document earlier = Document.of(Samples.CASUAL.get(2) + "\n\n" + Samples.MORE_CASUAL);
+    Detector detector = KIT.detector("changes").fit(Corpus.of("known", Author.of(earlier)));
+    assertThat(report(detector, text).passages()).map(Passage::last).containsExactly(3);
+  }
+
+  @Test
+  void findsAPassageDeepInALongDocument() {
+    List<String> units = new ArrayList<>();
+    Collections.nCopies(30, Samples.FORMAL).forEach(units::addAll);
+    units.addAll(90, Samples.CASUAL);
+    ChangeReport report = report(Options.NONE, String.join("\n\n", units));
+    assertThat(report.passages())
+        .map(p -> List.of(p.first(), p.last()))
+        .containsExactly(List.of(90, 92));
+    assertThat(report.writers()).isEqualTo(2);
   }
 
   @Test
@@ -144,15 +172,14 @@ class ChangeDetectorTest {
   }
 
   @Test
-  void aReferenceSetsTheRate() {
+  void aReferenceThatCannotBeLearntFromIsRefusedOrNamed() {
     Document mixed = Document.of(Samples.mixed());
     Detector detector = KIT.detector("changes");
-    Corpus asMixed = Corpus.of("all", Author.of(Collections.nCopies(19, mixed)));
-    assertThat(report(detector.withReference(asMixed), mixed.text()).multiAuthor()).isFalse();
-
-    Corpus even =
-        Corpus.of("all", Author.of(Collections.nCopies(19, Document.of(Samples.formal()))));
-    assertThat(report(detector.withReference(even), mixed.text()).pValue()).hasValue(0.05);
+    Corpus copies = Corpus.of("all", Author.of(Collections.nCopies(19, mixed)));
+    assertThat(detector.withReference(copies).detect(mixed).warnings())
+        .singleElement()
+        .asString()
+        .contains("the shipped model");
 
     Corpus few = Corpus.of("all", Author.of(mixed));
     assertThatThrownBy(() -> detector.withReference(few).detect(mixed))

@@ -41,6 +41,12 @@ final class Samples {
               + " sure i told everyone i know lol. so if you’re thinking about it just do it!! you"
               + " won’t regret it, i promise.");
 
+  static final String MORE_CASUAL =
+      "ok so i finally got the bike fixed lol. i didn’t know what i was doing and i just kinda hit"
+          + " stuff until it worked!! don’t ask me how... my brother says i’m gonna break it again,"
+          + " and honestly he’s probably right. i can’t help it, i just don’t care about the"
+          + " little screws and stuff tbh.";
+
   static final String OTHER_TOPIC =
       "Lol no way he gets that contract, dude can’t even hit a curveball. Trade him already!";
 

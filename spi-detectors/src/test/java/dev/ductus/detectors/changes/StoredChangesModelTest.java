@@ -38,7 +38,7 @@ class StoredChangesModelTest {
 
   @Test
   void theBoundaryModelAnswersAsItDid() throws URISyntaxException {
-    Options options = Options.of("model", folder()).with("several", true);
+    Options options = Options.of("model", folder()).with("several", true).with("typography", true);
     assertThat(
             Doubles.toArray(
                 report(KIT.detector("changes", options), Samples.mixed()).probabilities()))
@@ -49,7 +49,9 @@ class StoredChangesModelTest {
   @Test
   void theVerdictAnswersAsItDid() throws URISyntaxException {
     ChangeReport report =
-        report(KIT.detector("changes", Options.of("model", folder())), Samples.mixed());
+        report(
+            KIT.detector("changes", Options.of("model", folder()).with("typography", true)),
+            Samples.mixed());
     assertThat(Doubles.toArray(report.probabilities()))
         .containsExactly(
             new double[] {0.01024, 0.05899, 0.29963, 0.62875, 0.00117, 0.00017}, within(1e-4));

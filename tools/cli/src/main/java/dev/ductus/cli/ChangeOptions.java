@@ -43,13 +43,18 @@ public final class ChangeOptions {
   @Option(
       names = "--reference",
       paramLabel = "PATH",
-      description = "Your own texts, each by one writer, on which that rate is to hold.")
+      description = "Texts like this one, each by one writer, to learn from.")
   List<Path> reference = new ArrayList<>();
 
   @Option(names = "--several", description = "Assume several writers, and only find the changes.")
   boolean several;
 
-  @Option(names = "--ignore-typography", description = "Normalise quotes, dashes and spacing.")
+  @Option(
+      names = "--typography",
+      description = "Count quotes, dashes and spacing: the text is as typed.")
+  boolean typography;
+
+  @Option(names = "--ignore-typography", description = "Ignore them even in PAN's problems.")
   boolean ignoreTypography;
 
   @Option(names = "--model", paramLabel = "DIR", description = "From 'ductus train changes'.")
@@ -92,6 +97,11 @@ public final class ChangeOptions {
         : detector.withReference(Corpus.of("reference", files.author(reference)));
   }
 
+  /** Returns the detector for a class that is to be its own reference, as a batch has it. */
+  public Detector forClasses(Toolkit kit) {
+    return kit.detector("changes", options().with("mixed", 0.2));
+  }
+
   /** Returns the detector for PAN's problems. The user's unit and topic prevail over these. */
   public Detector forLines(Toolkit kit, Enum<?> usualUnit, Enum<?> usualTopic) {
     if (!reference.isEmpty() || falseAlarms != null) {
@@ -107,7 +117,11 @@ public final class ChangeOptions {
   }
 
   private Options over(Options usual) {
-    Options options = usual.with("several", several).with("typography", !ignoreTypography);
+    if (typography && ignoreTypography) {
+      throw new BadInputException("Give --typography or --ignore-typography, not both");
+    }
+    Options options = usual.with("several", several);
+    options = with(options, "typography", (typography || ignoreTypography) ? typography : null);
     options = with(options, "unit", unit == null ? null : unit.toLowerCase(Locale.ROOT));
     options = with(options, "topic", topic == null ? null : topic.toLowerCase(Locale.ROOT));
     options = with(options, "method", method);

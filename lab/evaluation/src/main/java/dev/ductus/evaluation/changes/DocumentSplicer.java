@@ -32,7 +32,13 @@ public final class DocumentSplicer {
     /** Parts of two authors' texts from one field. */
     TWO_PEERS,
     /** Part of one text, with a quarter of the words from another author in its middle. */
-    INSERTED
+    INSERTED,
+    /** The same, with the other author's words from the same field. */
+    INSERTED_PEER;
+
+    private boolean inserts() {
+      return this == INSERTED || this == INSERTED_PEER;
+    }
   }
 
   private final List<SpliceSource> sources;
@@ -60,7 +66,7 @@ public final class DocumentSplicer {
       return collected(words, most);
     }
     record Opening(SpliceSource source, List<String> paragraphs) {}
-    int first = kind == Kind.SINGLE ? words : kind == Kind.INSERTED ? 3 * words / 4 : words / 2;
+    int first = kind == Kind.SINGLE ? words : kind.inserts() ? 3 * words / 4 : words / 2;
     List<Opening> openings = new ArrayList<>();
     for (SpliceSource source : sources) {
       stretches(source.paragraphs(), first)
@@ -72,8 +78,8 @@ public final class DocumentSplicer {
       List<String> own = openings.get(i).paragraphs();
       if (kind == Kind.SINGLE) {
         documents.add(join(own, List.of(), own.size(), false));
-      } else if (kind != Kind.INSERTED || own.size() > 1) {
-        int at = kind == Kind.INSERTED ? 1 + random.nextInt(own.size() - 1) : own.size();
+      } else if (!kind.inserts() || own.size() > 1) {
+        int at = kind.inserts() ? 1 + random.nextInt(own.size() - 1) : own.size();
         partner(kind, openings.get(i).source(), words - first)
             .ifPresent(other -> documents.add(join(own, other, at, kind != Kind.TWO_TOPICS)));
       }
@@ -97,7 +103,7 @@ public final class DocumentSplicer {
     List<SpliceSource> pool =
         switch (kind) {
           case TWO_TOPICS -> byAuthor.getOrDefault(source.author(), List.of(source));
-          case TWO_PEERS -> byField.getOrDefault(source.field(), List.of(source));
+          case TWO_PEERS, INSERTED_PEER -> byField.getOrDefault(source.field(), List.of(source));
           default -> sources;
         };
     Predicate<SpliceSource> fits =

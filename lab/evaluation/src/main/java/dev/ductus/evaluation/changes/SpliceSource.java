@@ -1,7 +1,10 @@
 package dev.ductus.evaluation.changes;
 
+import com.google.common.collect.Lists;
 import dev.ductus.Analyzer;
 import dev.ductus.BadInputException;
+import dev.ductus.Document;
+import dev.ductus.Span;
 import dev.ductus.detectors.changes.model.DocumentUnit;
 import dev.ductus.detectors.changes.model.Granularity;
 import dev.ductus.formats.Folders;
@@ -33,6 +36,9 @@ public record SpliceSource(String author, String subject, String field, List<Str
   private static final Pattern UNFIT =
       Pattern.compile(
           "(?:[a-z]+_\\d+(?:_\\d+){2,}|.*_(?:obfuscation|imitation|verification).*|unknown)\\.txt");
+
+  /** The sentences of a paragraph, where a corpus has lost its own. */
+  private static final int SENTENCES = 5;
 
   private record Raw(String author, String subject, String field, String text) {}
 
@@ -66,7 +72,8 @@ public record SpliceSource(String author, String subject, String field, List<Str
                 .map(passage -> passage.span().of(raw.text()).replaceAll("\\h*\\R\\s*", " "))
                 .toList();
         String subject = raw.subject().isEmpty() ? "text " + sources.size() : raw.subject();
-        sources.add(new SpliceSource(raw.author(), subject, raw.field(), paragraphs));
+        sources.add(
+            new SpliceSource(raw.author(), subject, raw.field(), regrouped(paragraphs, analyzer)));
       }
     }
     if (sources.isEmpty()) {
@@ -74,6 +81,19 @@ public record SpliceSource(String author, String subject, String field, List<Str
           path + ": holds no labels.tsv, and no folder of an author's texts");
     }
     return sources;
+  }
+
+  /** Some corpora put each sentence on a line, or a whole text on one. Essays have neither form. */
+  private static List<String> regrouped(List<String> lines, Analyzer analyzer) {
+    String text = String.join(" ", lines);
+    List<Span> sentences = analyzer.sentenceSpans(Document.of(text));
+    boolean bySentence = lines.size() > 2 * SENTENCES && sentences.size() < 1.3 * lines.size();
+    boolean whole = lines.size() == 1 && sentences.size() > 4 * SENTENCES;
+    return bySentence || whole
+        ? Lists.partition(sentences, SENTENCES).stream()
+            .map(group -> group.get(0).union(group.get(group.size() - 1)).of(text))
+            .toList()
+        : lines;
   }
 
   private static List<Raw> labelled(Path folder) {

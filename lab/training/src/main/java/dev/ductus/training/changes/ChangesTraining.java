@@ -1,14 +1,11 @@
 package dev.ductus.training.changes;
 
-import dev.ductus.BadInputException;
 import dev.ductus.Operators;
-import dev.ductus.detectors.changes.model.BlockComparator;
 import dev.ductus.detectors.changes.model.ClassicModels;
 import dev.ductus.detectors.changes.model.Granularity;
-import dev.ductus.detectors.changes.model.IdfTable;
 import dev.ductus.detectors.changes.model.MajorityVote;
 import dev.ductus.detectors.changes.model.ModelFile;
-import dev.ductus.detectors.changes.model.MultiAuthorModel;
+import dev.ductus.detectors.changes.model.PassageModel;
 import dev.ductus.detectors.changes.model.StackedModel;
 import dev.ductus.detectors.changes.model.SurfaceFeatureModel;
 import dev.ductus.evaluation.changes.SpliceSource;
@@ -19,20 +16,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * Trains the parts of the style-change detector into a folder. A part builds on the earlier ones in
  * that folder or, where it has none, on the shipped ones.
  *
+ * @param data PAN's problems, which the verdict does not need
  * @param scores hears each score, as a line for a person
  */
 public record ChangesTraining(
-    Operators kit, ChangesData data, Path folder, Consumer<String> scores) {
+    Operators kit, Supplier<ChangesData> data, Path folder, Consumer<String> scores) {
 
   /** Trains the surface member, and the stack over it that is the classic method. */
   public void classic() {
-    List<TrainingDocument> examples = data.forStack(Integer.MAX_VALUE);
-    SurfaceFeatureModel surface = SurfaceFit.fit(data.forMembers(), kit.settings());
+    List<TrainingDocument> examples = data.get().forStack(Integer.MAX_VALUE);
+    SurfaceFeatureModel surface = SurfaceFit.fit(data.get().forMembers(), kit.settings());
     write(
         ModelFile.CLASSIC,
         new ClassicModels(surface, fit("classic", surface, List.of(), Map.of(), examples)));
@@ -46,38 +45,34 @@ public record ChangesTraining(
    *     there is none, a third of the prose's authors are kept back for that
    */
   public void verdict(List<Path> prose, List<Path> honest) {
-    ClassicModels classic = ModelFile.CLASSIC.load(kit, Optional.of(folder));
-    IdfTable rarity = classic.surface().rarity();
-    List<SpliceSource> learnt = new ArrayList<>();
-    List<SpliceSource> kept = new ArrayList<>(read(honest));
-    for (SpliceSource source : read(prose)) {
-      boolean keep = honest.isEmpty() && Math.floorMod(source.author().hashCode(), 3) == 0;
-      (keep ? kept : learnt).add(source);
+    List<SpliceCorpus> learnt = new ArrayList<>();
+    List<SpliceSource> kept = new ArrayList<>();
+    honest.forEach(path -> kept.addAll(SpliceSource.read(path, kit.analyzer())));
+    for (Path path : prose) {
+      List<SpliceSource> own = new ArrayList<>();
+      for (SpliceSource source : SpliceSource.read(path, kit.analyzer())) {
+        boolean keep = honest.isEmpty() && Math.floorMod(source.author().hashCode(), 3) == 0;
+        (keep ? kept : own).add(source);
+      }
+      learnt.add(new SpliceCorpus(kit, own));
     }
-    if (learnt.isEmpty()) {
-      throw new BadInputException("The verdict needs prose by several known authors");
-    }
-    long seed = kit.settings().seed();
-
-    SpliceCorpus essays = new SpliceCorpus(kit, learnt);
-    BlockComparator comparison =
-        BlockComparatorFit.fit(essays, data.forStack(Integer.MAX_VALUE), rarity, seed);
-    MultiAuthorModel verdict = MultiAuthorFit.calibrate(new SpliceCorpus(kit, kept), comparison);
-    scores.accept("verdict: calibrated on %d documents".formatted(verdict.honest().size()));
-    write(
-        ModelFile.VERDICT,
-        MultiAuthorFit.locate(verdict, essays, classic.surface(), classic.stack(), seed));
+    PassageModel verdict =
+        PassageFit.fit(learnt, new SpliceCorpus(kit, kept), kit.settings().seed());
+    scores.accept("verdict: calibrated at %s words".formatted(verdict.honest().words()));
+    write(ModelFile.PASSAGES, verdict);
   }
 
   /** Trains the default method's stack, on at most so many boundaries of each set. */
   public void stack(List<String> encoders, Map<Granularity, List<String>> members, int boundaries) {
     SurfaceFeatureModel surface = ModelFile.CLASSIC.load(kit, Optional.of(folder)).surface();
-    write(ModelFile.NEURAL, fit("stack", surface, encoders, members, data.forStack(boundaries)));
+    write(
+        ModelFile.NEURAL,
+        fit("stack", surface, encoders, members, data.get().forStack(boundaries)));
   }
 
   /** Fits the paper method's thresholds, on at most so many boundaries of each set. */
   public void paper(List<String> members, String similarity, int boundaries) {
-    var heard = StackFit.hear(kit, List.of(similarity), members, data.forStack(boundaries));
+    var heard = StackFit.hear(kit, List.of(similarity), members, data.get().forStack(boundaries));
     write(
         ModelFile.PAPER,
         new MajorityVote(
@@ -92,12 +87,6 @@ public record ChangesTraining(
       List<TrainingDocument> examples) {
     return StackFit.fit(
         kit, surface, encoders, members, examples, score -> scores.accept(name + ", " + score));
-  }
-
-  private List<SpliceSource> read(List<Path> corpora) {
-    return corpora.stream()
-        .flatMap(path -> SpliceSource.read(path, kit.analyzer()).stream())
-        .toList();
   }
 
   private <T> void write(ModelFile<T> file, T model) {

@@ -17,6 +17,7 @@ record ChangeDetectorOptions(
     Granularity unit,
     TopicPrior topic,
     double falseAlarms,
+    double mixed,
     boolean several,
     boolean lines,
     boolean typography,
@@ -24,6 +25,12 @@ record ChangeDetectorOptions(
     List<String> members,
     String similarity,
     double threshold) {
+  private enum Typography {
+    AUTO,
+    TRUE,
+    FALSE
+  }
+
   private static final Option<ChangeMethod> METHOD =
       Option.choice("method", ChangeMethod.STACK, "How boundaries are judged.");
   private static final Option<Granularity> UNIT =
@@ -37,13 +44,19 @@ record ChangeDetectorOptions(
           0.001,
           0.5,
           "The share of texts by one writer that may be flagged.");
+  private static final Option<Double> MIXED =
+      Option.number(
+          "mixed", 0, 0, 0.3, "The greatest share of the reference that has several writers.");
   private static final Option<Boolean> SEVERAL =
       Option.flag("several", false, "Assume several writers, and only find where they change.");
   private static final Option<Boolean> LINES =
       Option.flag(
           "lines", false, "As in PAN: each line is a unit, and every boundary is answered.");
-  private static final Option<Boolean> TYPOGRAPHY =
-      Option.flag("typography", true, "Count quotes, dashes and spacing as evidence.");
+  private static final Option<Typography> TYPOGRAPHY =
+      Option.choice(
+          "typography",
+          Typography.AUTO,
+          "Count quotes, dashes and spacing; auto does with 'lines'.");
   private static final Option<Optional<Path>> MODEL =
       Option.path("model", "A folder from 'ductus train changes'.");
   private static final Option<List<String>> MEMBERS =
@@ -59,6 +72,7 @@ record ChangeDetectorOptions(
       UNIT,
       TOPIC,
       FALSE_ALARMS,
+      MIXED,
       SEVERAL,
       LINES,
       TYPOGRAPHY,
@@ -71,15 +85,17 @@ record ChangeDetectorOptions(
 
   static ChangeDetectorOptions of(Options options) {
     ChangeMethod method = options.get(METHOD);
+    Typography typography = options.get(TYPOGRAPHY);
     ChangeDetectorOptions choices =
         new ChangeDetectorOptions(
             method,
             options.get(UNIT),
             options.get(TOPIC),
             options.get(FALSE_ALARMS),
+            options.get(MIXED),
             options.get(SEVERAL) || options.get(LINES) || method == ChangeMethod.PAPER,
             options.get(LINES),
-            options.get(TYPOGRAPHY),
+            typography == Typography.AUTO ? options.get(LINES) : typography == Typography.TRUE,
             options.get(MODEL),
             options.get(MEMBERS),
             options.get(SIMILARITY),
@@ -98,7 +114,12 @@ record ChangeDetectorOptions(
     Stream<ModelFile<?>> files =
         method == ChangeMethod.PAPER
             ? Stream.of(ModelFile.PAPER)
-            : Stream.of(ModelFile.CLASSIC, ModelFile.VERDICT, ModelFile.NEURAL);
+            : Stream.of(
+                ModelFile.CLASSIC,
+                ModelFile.PASSAGES,
+                ModelFile.MACHINE,
+                ModelFile.VERDICT,
+                ModelFile.NEURAL);
     if (files.noneMatch(file -> file.isIn(folder))) {
       throw new BadInputException(
           folder + ": holds no model for this method from 'ductus train changes'");

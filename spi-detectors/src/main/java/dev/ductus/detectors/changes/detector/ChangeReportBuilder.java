@@ -40,11 +40,8 @@ final class ChangeReportBuilder {
                 Map.of()));
   }
 
-  static Detection of(
-      ChangeMethod method,
-      SegmentedDocument document,
-      BoundaryScores finding,
-      List<Integer> writers) {
+  static Detection of(ChangeMethod method, SegmentedDocument document, Finding finding) {
+    List<Integer> writers = finding.writers();
     List<ChangeReport.Stretch> units = new ArrayList<>();
     int prose = -1;
     for (DocumentUnit passage : document.passages()) {
@@ -61,7 +58,8 @@ final class ChangeReportBuilder {
             finding.pValue(),
             Optional.empty(),
             WriterGrouper.differences(document.evidence(), writers),
-            Maps.transformValues(finding.votes(), votes -> spread(document, votes, false)));
+            Maps.transformValues(finding.votes(), votes -> spread(document, votes, false)),
+            finding.verdict());
     double score =
         finding.pValue().isPresent()
             ? 1 - finding.pValue().getAsDouble()

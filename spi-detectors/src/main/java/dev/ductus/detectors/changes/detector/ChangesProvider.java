@@ -7,6 +7,7 @@ import dev.ductus.Options;
 import dev.ductus.detectors.changes.ChangeReport;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.DetectorProvider;
+import java.util.List;
 import java.util.Optional;
 
 /** Provides the detector {@code changes}, whose details are a {@link ChangeReport}. */
@@ -14,7 +15,7 @@ import java.util.Optional;
 public final class ChangesProvider implements DetectorProvider {
   @Override
   public Descriptor describe() {
-    return Descriptor.of("changes", "Finds whether several people wrote a text, and where.")
+    return Descriptor.of("changes", "Finds passages by another writer or a chat model.")
         .withOptions(ChangeDetectorOptions.all())
         .withScale(
             "multi-author: 0 to 1, the share of texts by one writer that look less mixed; if"
@@ -23,6 +24,7 @@ public final class ChangesProvider implements DetectorProvider {
 
   @Override
   public Detector create(Options options, Context context) {
-    return new ChangeDetector(ChangeDetectorOptions.of(options), context, Optional.empty());
+    return new ChangeDetector(
+        ChangeDetectorOptions.of(options), context, Optional.empty(), List.of());
   }
 }

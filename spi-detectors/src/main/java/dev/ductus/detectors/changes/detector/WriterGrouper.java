@@ -1,69 +1,90 @@
 package dev.ductus.detectors.changes.detector;
 
-import dev.ductus.Analyzer;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import dev.ductus.detectors.changes.ChangeReport;
-import dev.ductus.detectors.changes.model.BlockComparator;
-import dev.ductus.detectors.changes.model.ProseBlock;
-import dev.ductus.detectors.changes.model.ProsePieces;
-import dev.ductus.detectors.changes.model.UnitFeatures;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.stylometry.habits.HabitContrast;
 import dev.ductus.stylometry.habits.Habits;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToDoubleBiFunction;
 
 /** Groups the runs between changes by writer, and says how the writers differ. */
 final class WriterGrouper {
   /** How many of the latest writers a run is compared with, and how many writers are described. */
   private static final int MOST = 12;
 
-  /** How many pieces stand for a writer: about as many words as the comparison has learnt on. */
-  private static final int PIECES = 20;
-
   private static final int HABITS = 5;
   private static final double WEAKEST = 2;
 
   private WriterGrouper() {}
 
-  /** Returns each unit's writer, from 1. A run joins the earlier writer that it is most like. */
+  /** Returns each unit's writer, from 1, given where the writer changes. */
   static List<Integer> of(
-      Analyzer analyzer, BlockComparator comparison, List<String> units, List<Boolean> changes) {
-    if (!changes.contains(true)) {
-      return Collections.nCopies(units.size(), 1);
-    }
-    List<List<UnitFeatures>> known = new ArrayList<>();
-    List<Integer> writers = new ArrayList<>();
-    for (int start = 0, end = 1; end <= units.size(); end++) {
-      Cancellation.check();
-      if (end < units.size() && !changes.get(end - 1)) {
-        continue;
-      }
-      List<UnitFeatures> run =
-          UnitFeatures.of(ProsePieces.of(units.subList(start, end), analyzer).texts());
-      int previous = start == 0 ? -1 : writers.get(start - 1) - 1;
-      int best = known.size();
-      double lowest = 0;
-      for (int writer = Math.max(0, known.size() - MOST); writer < known.size(); writer++) {
-        double ratio =
-            writer == previous ? 0 : comparison.logRatio(latest(known.get(writer)), latest(run));
-        if (ratio < lowest) {
-          best = writer;
-          lowest = ratio;
-        }
-      }
-      if (best == known.size()) {
-        known.add(new ArrayList<>());
-      }
-      known.get(best).addAll(run);
-      writers.addAll(Collections.nCopies(end - start, best + 1));
-      start = end;
-    }
-    return writers;
+      ToDoubleBiFunction<List<String>, List<String>> apart,
+      List<String> units,
+      List<Boolean> changes) {
+    List<Integer> runs = new ArrayList<>(List.of(0));
+    changes.forEach(change -> runs.add(runs.get(runs.size() - 1) + (change ? 1 : 0)));
+    return merged(apart, units, runs, -1);
   }
 
-  private static ProseBlock latest(List<UnitFeatures> pieces) {
-    return new ProseBlock(pieces.subList(Math.max(0, pieces.size() - PIECES), pieces.size()));
+  /**
+   * Returns each unit's writer, from 1. A group of units joins the earlier writer that it is most
+   * like, of those that it does not touch.
+   *
+   * @param apart the log odds that two lists of units have different writers
+   * @param alone a group that joins none, and that none joins
+   */
+  static List<Integer> merged(
+      ToDoubleBiFunction<List<String>, List<String>> apart,
+      List<String> units,
+      List<Integer> groups,
+      int alone) {
+    Map<Integer, List<Integer>> members = new LinkedHashMap<>();
+    for (int i = 0; i < units.size(); i++) {
+      members.computeIfAbsent(groups.get(i), group -> new ArrayList<>()).add(i);
+    }
+    List<List<String>> known = new ArrayList<>();
+    Set<Integer> closed = new HashSet<>();
+    // With a margin at each end, and 0 where no writer is known yet.
+    int[] writers = new int[units.size() + 2];
+    members.forEach(
+        (group, own) -> {
+          Cancellation.check();
+          List<String> texts = Lists.transform(own, units::get);
+          Set<Integer> barred = new HashSet<>(closed);
+          own.forEach(unit -> Collections.addAll(barred, writers[unit], writers[unit + 2]));
+          int best = known.size() + 1;
+          double lowest = 0;
+          for (int writer = Math.max(0, known.size() - MOST) + 1;
+              writer <= known.size();
+              writer++) {
+            boolean open = group != alone && !barred.contains(writer);
+            double ratio = open ? apart.applyAsDouble(known.get(writer - 1), texts) : 0;
+            if (ratio < lowest) {
+              best = writer;
+              lowest = ratio;
+            }
+          }
+          if (best > known.size()) {
+            known.add(new ArrayList<>());
+          }
+          known.get(best - 1).addAll(texts);
+          if (group == alone) {
+            closed.add(best);
+          }
+          for (int unit : own) {
+            writers[unit + 1] = best;
+          }
+        });
+    return Ints.asList(writers).subList(1, units.size() + 1);
   }
 
   /** Returns the habits that each writer shows more than the others do, strongest first. */

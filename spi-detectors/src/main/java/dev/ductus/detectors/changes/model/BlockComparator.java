@@ -23,7 +23,7 @@ public record BlockComparator(
   private static final int SIZES = 3;
 
   /** Returns the features of two blocks. Their order does not matter. */
-  public static float[] features(
+  private static float[] features(
       ProseBlock a, ProseBlock b, IdfTable rarity, List<HabitDispersion> dispersions) {
     double share = a.share(b);
     double balance = share * (1 - share);
@@ -40,8 +40,7 @@ public record BlockComparator(
           sum += dispersion.evidence(a.habits.count(habit), b.habits.count(habit), share);
         }
       }
-      // Habits are not independent, so much evidence of one sort counts for less than its sum.
-      row.add(Math.signum(sum) * Math.log1p(Math.abs(sum) / 2));
+      row.add(HabitDispersion.discounted(sum));
     }
     for (Function<UnitFeatures, int[]> set : UnitFeatures.SETS) {
       // The root, since little overlap against none says more than much against some.
@@ -55,12 +54,12 @@ public record BlockComparator(
   }
 
   /** Returns those of the features that {@code style} weighs. */
-  public static float[] ofStyle(float[] features) {
+  private static float[] ofStyle(float[] features) {
     return Arrays.copyOf(features, SIZES + Habit.Group.values().length);
   }
 
   /** Returns the log likelihood ratio of two writers to one. */
-  public double logRatio(ProseBlock a, ProseBlock b) {
+  double logRatio(ProseBlock a, ProseBlock b) {
     float[] features = features(a, b, rarity, dispersions);
     return Math.log(
         (1 - SAME_TOPIC) * Math.exp(whole.score(features))

@@ -32,6 +32,11 @@ public record HabitDispersion(float together, float apart) {
     return (x - 0.5) * Math.log(x) - x + 1 / (12 * x);
   }
 
+  /** Habits are not independent, so much evidence counts for less than its sum. */
+  static double discounted(double sum) {
+    return Math.signum(sum) * Math.log1p(Math.abs(sum) / 2);
+  }
+
   /** Returns the log likelihood ratio of two writers to one. */
   double evidence(int left, int right, double share) {
     return left + right < 2 || apart >= together

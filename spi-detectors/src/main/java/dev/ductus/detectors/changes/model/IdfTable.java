@@ -1,5 +1,6 @@
 package dev.ductus.detectors.changes.model;
 
+import com.google.common.collect.Iterables;
 import java.util.BitSet;
 import java.util.List;
 
@@ -14,11 +15,16 @@ public record IdfTable(byte[] table) {
 
   /** Counts in how many of the texts each feature occurs. */
   public static IdfTable of(Iterable<UnitFeatures> texts) {
+    return ofSets(Iterables.transform(texts, text -> List.of(text.stems, text.grams, text.turns)));
+  }
+
+  /** Counts the same, given each text's sets of features. */
+  static IdfTable ofSets(Iterable<List<int[]>> texts) {
     int[] counts = new int[BUCKETS];
     int total = 0;
-    for (UnitFeatures text : texts) {
+    for (List<int[]> text : texts) {
       total++;
-      for (int[] set : List.of(text.stems, text.grams, text.turns)) {
+      for (int[] set : text) {
         for (int feature : set) {
           counts[feature & (BUCKETS - 1)]++;
         }
@@ -31,7 +37,7 @@ public record IdfTable(byte[] table) {
     return new IdfTable(table);
   }
 
-  private int of(int feature) {
+  int of(int feature) {
     return table[feature & (table.length - 1)];
   }
 

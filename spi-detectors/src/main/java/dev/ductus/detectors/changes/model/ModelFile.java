@@ -22,13 +22,24 @@ import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
-/** One of the files that {@code ductus train changes} writes: gzipped JSON, with a version. */
+/**
+ * One of the files that {@code ductus train changes} and {@code machine} write: gzipped JSON, with
+ * a version.
+ */
 public final class ModelFile<T> {
   /** The classic path, which lies in this jar. */
   public static final ModelFile<ClassicModels> CLASSIC =
       new ModelFile<>(ClassicModels.class, "classic.json.gz", "detectors/changes/");
 
   /** The verdict on a document, which lies in this jar. */
+  public static final ModelFile<PassageModel> PASSAGES =
+      new ModelFile<>(PassageModel.class, "passages.json.gz", "detectors/changes/");
+
+  /** The detector of text by chat models, which lies in this jar. */
+  public static final ModelFile<MachineModel> MACHINE =
+      new ModelFile<>(MachineModel.class, "machine.json.gz", "detectors/changes/");
+
+  /** A verdict by change points, which only a folder from the first release has. */
   public static final ModelFile<MultiAuthorModel> VERDICT =
       new ModelFile<>(MultiAuthorModel.class, "verdict.json.gz", "detectors/changes/");
 
@@ -91,7 +102,7 @@ public final class ModelFile<T> {
       }
       return json.treeToValue(root.get("model"), type);
     } catch (IOException e) {
-      throw new BadInputException(source + ": is not a model that 'ductus train changes' wrote", e);
+      throw new BadInputException(source + ": is not a model that 'ductus train' wrote", e);
     }
   }
 

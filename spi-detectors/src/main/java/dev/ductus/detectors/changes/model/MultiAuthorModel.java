@@ -8,7 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Judges a document that may well have one writer.
+ * The verdict of the first release, which users' trained folders hold. It compares the text on
+ * either side of every place where a writer could take over.
  *
  * @param norms where one writer's documents usually fall, by ascending length
  * @param honest the standard scores of documents by one writer
@@ -29,13 +30,8 @@ public record MultiAuthorModel(
    */
   public record Norm(int words, float median, float spread) {}
 
-  /** Returns this verdict with other documents by one writer to compare with. */
-  public MultiAuthorModel calibratedOn(List<Float> scores) {
-    return new MultiAuthorModel(comparison, norms, List.copyOf(scores), locators);
-  }
-
   /** Returns the scan's statistic on a scale that means the same at any length. */
-  public float standardScore(ChangePointScan scan) {
+  private float standardScore(ChangePointScan scan) {
     int above = 0;
     while (above < norms.size() - 1 && norms.get(above).words() < scan.words()) {
       above++;
@@ -62,7 +58,7 @@ public record MultiAuthorModel(
   }
 
   /** Returns the locator's features at each boundary, given the stack's log odds. */
-  public List<float[]> features(ChangePointScan scan, List<String> units, float[] odds) {
+  private List<float[]> features(ChangePointScan scan, List<String> units, float[] odds) {
     List<float[]> rows = new ArrayList<>();
     int before = 0;
     for (int i = 0; i < odds.length; i++) {

@@ -42,6 +42,13 @@ final class OwnWords {
     }
   }
 
+  /** Returns the paragraph with spaces for what is not the writer's own. */
+  String blanked() {
+    char[] own = paragraph.toCharArray();
+    foreign.stream().forEach(i -> own[i] = ' ');
+    return new String(own);
+  }
+
   /** Returns the writer's own words within a span of the paragraph. */
   String within(Span span) {
     StringBuilder own = new StringBuilder();

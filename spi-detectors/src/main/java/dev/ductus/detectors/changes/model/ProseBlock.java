@@ -4,23 +4,18 @@ import dev.ductus.stylometry.habits.Habits;
 import java.util.List;
 
 /** Some pieces of prose, taken together. It is immutable. */
-public final class ProseBlock {
+final class ProseBlock {
   final List<UnitFeatures> pieces;
   final Habits habits;
 
   /** Joins the pieces, of which there may be none. */
-  public ProseBlock(List<UnitFeatures> pieces) {
+  ProseBlock(List<UnitFeatures> pieces) {
     this.pieces = List.copyOf(pieces);
     this.habits = pieces.stream().map(piece -> piece.habits).reduce(Habits.NONE, Habits::plus);
   }
 
-  /** Returns the habits of all the pieces. */
-  public Habits habits() {
-    return habits;
-  }
-
   /** Returns this block's share of the words in both, which is never 0 or 1. */
-  public double share(ProseBlock other) {
+  double share(ProseBlock other) {
     return (habits.words() + 1.0) / (habits.words() + other.habits.words() + 2);
   }
 }

@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A document's own words, cut into pieces of a few sentences. The verdict works on these, so that
- * it is the same for paragraphs and sentences, and whatever the paragraphs' length.
+ * A document's own words, cut into pieces of a few sentences. A {@link ChangePointScan} works on
+ * these, so that it is the same for paragraphs and sentences, and whatever the paragraphs' length.
  *
  * @param pieces the pieces, in order
  */

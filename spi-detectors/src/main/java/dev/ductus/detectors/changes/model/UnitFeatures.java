@@ -79,7 +79,7 @@ public final class UnitFeatures {
     return habits.words();
   }
 
-  private static int tokenEnd(String text, int start) {
+  static int tokenEnd(String text, int start) {
     char first = text.charAt(start);
     int end = start + 1;
     if (Character.isLetterOrDigit(first)) {

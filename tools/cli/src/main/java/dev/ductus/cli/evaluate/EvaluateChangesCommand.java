@@ -10,6 +10,7 @@ import dev.ductus.cli.ChangeOptions;
 import dev.ductus.cli.Subcommand;
 import dev.ductus.detectors.changes.model.Granularity;
 import dev.ductus.evaluation.changes.ChangesEvaluation;
+import dev.ductus.evaluation.changes.ClassEvaluation;
 import dev.ductus.evaluation.changes.DocumentSplicer;
 import dev.ductus.evaluation.changes.LabelledDocument;
 import dev.ductus.evaluation.changes.PanSet;
@@ -56,6 +57,21 @@ public final class EvaluateChangesCommand extends EvaluationCommand {
   @Option(names = "--words", split = ",", paramLabel = "N", description = "The essays' lengths.")
   List<Integer> words = List.of(500);
 
+  @Option(
+      names = "--class",
+      paramLabel = "N",
+      description = "Score classes of so many essays, each its own reference.")
+  @Nullable Integer size;
+
+  @Option(names = "--classes", paramLabel = "N", description = "How many such classes to draw.")
+  int classes = 1;
+
+  @Option(
+      names = "--machine",
+      paramLabel = "PATH",
+      description = "Texts by models, to paste into a class's essays.")
+  @Nullable Path machine;
+
   @Mixin ChangeOptions options = new ChangeOptions();
 
   @Override
@@ -82,7 +98,10 @@ public final class EvaluateChangesCommand extends EvaluationCommand {
     boolean pan =
         solutions != null
             || (Files.isDirectory(data) && !StyleChangeProblem.folders(data).isEmpty());
-    List<Measurement> figures = pan ? problems(kit, evaluation) : essays(kit, evaluation);
+    List<Measurement> figures =
+        size != null
+            ? classes(kit, size)
+            : pan ? problems(kit, evaluation) : essays(kit, evaluation);
     if (json) {
       print(new ObjectMapper().valueToTree(Map.of("figures", figures)));
     } else {
@@ -112,6 +131,16 @@ public final class EvaluateChangesCommand extends EvaluationCommand {
       }
     }
     return figures;
+  }
+
+  private List<Measurement> classes(Toolkit kit, int essays) {
+    if (essays < 1 || classes < 1) {
+      throw new BadInputException("--class and --classes must be at least 1");
+    }
+    List<SpliceSource> models =
+        machine == null ? List.of() : SpliceSource.read(machine, kit.analyzer());
+    return new ClassEvaluation(SpliceSource.read(data, kit.analyzer()), models, seed)
+        .run(options.forClasses(kit)::withReference, essays, classes);
   }
 
   private List<Measurement> essays(Toolkit kit, ChangesEvaluation evaluation) {

@@ -2,6 +2,7 @@ package dev.ductus.cli.train;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.auto.service.AutoService;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
 import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
@@ -23,6 +24,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -46,7 +48,10 @@ public final class TrainChangesCommand extends TrainingCommand {
 
   @Spec CommandSpec spec;
 
-  @Option(names = "--data", required = true, paramLabel = "DIR", description = "PAN's problems.")
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "PAN's problems; the verdict needs none.")
   List<Path> data = new ArrayList<>();
 
   @Option(names = "-o", required = true, paramLabel = "DIR", description = "Where to write.")
@@ -131,9 +136,12 @@ public final class TrainChangesCommand extends TrainingCommand {
     spare(base, output);
     spare(from, output);
     Set<Part> chosen = parts();
-    ChangesData documents = ChangesData.read(data);
+    Supplier<ChangesData> documents = Suppliers.memoize(() -> ChangesData.read(data));
     List<String> scores = new ArrayList<>();
-    scores.add(documents.dropped() + " documents were dropped for sharing text with held-out ones");
+    if (!data.isEmpty()) {
+      int dropped = documents.get().dropped();
+      scores.add(dropped + " documents were dropped for sharing text with held-out ones");
+    }
     if (base != null) {
       Adapter start = from == null ? Adapter.NONE : BoundaryClassifier.adapter(kit, from);
       int learnt =
@@ -141,7 +149,7 @@ public final class TrainChangesCommand extends TrainingCommand {
               .train(
                   Model.load(kit, base),
                   start,
-                  documents,
+                  documents.get(),
                   steps == null ? Integer.MAX_VALUE : steps,
                   output,
                   kit.settings());
@@ -189,6 +197,9 @@ public final class TrainChangesCommand extends TrainingCommand {
       chosen.add(Part.CLASSIC);
       chosen.addAll(prose.isEmpty() ? Set.of() : Set.of(Part.VERDICT));
       chosen.addAll(classic ? Set.of() : Set.of(Part.STACK));
+    }
+    if (data.isEmpty() && !chosen.equals(Set.of(Part.VERDICT))) {
+      throw new BadInputException("Give PAN's problems as --data; only --part verdict needs none");
     }
     if (prose.isEmpty() && (chosen.contains(Part.VERDICT) || !reference.isEmpty())) {
       throw new BadInputException("The verdict needs --prose, with texts by known authors");

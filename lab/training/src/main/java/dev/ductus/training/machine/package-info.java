@@ -1,0 +1,5 @@
+/** Trains the detector of text by chat models. */
+@NullMarked
+package dev.ductus.training.machine;
+
+import org.jspecify.annotations.NullMarked;
