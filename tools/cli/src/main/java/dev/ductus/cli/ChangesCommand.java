@@ -10,6 +10,8 @@ import dev.ductus.jobs.ChangeDetection;
 import dev.ductus.jobs.ChangeDetectionReport;
 import dev.ductus.jobs.InputFiles;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,8 +22,12 @@ import picocli.CommandLine.Parameters;
 @AutoService(Subcommand.class)
 @Command(
     name = "changes",
-    description = "Finds whether several people wrote a text, and where.",
-    footer = "%nExample: ductus changes essay.docx --html essay.html")
+    description = "Finds passages by another writer or a chat model.",
+    footer = {
+      "%nExamples:",
+      "  ductus changes essay.docx --html essay.html",
+      "  ductus changes -i essays/ -o answers/ --pages"
+    })
 public final class ChangesCommand extends JobCommand {
   @Parameters(
       arity = "0..1",
@@ -38,21 +44,51 @@ public final class ChangesCommand extends JobCommand {
   @Option(names = "-o", paramLabel = "DIR", description = "Where the batch's solutions go.")
   @Nullable Path output;
 
-  @Option(names = "--html", paramLabel = "FILE", description = "Save the text coloured by writer.")
+  @Option(names = "--html", paramLabel = "FILE", description = "Save a page for the writer.")
   @Nullable Path html;
 
   @Option(names = "--layout", paramLabel = "pan|files", description = "What kind of folder -i is.")
   Batch.@Nullable Layout layout;
 
+  @Option(names = "--alone", description = "Do not use a batch's other files as the reference.")
+  boolean alone;
+
+  @Option(names = "--pages", description = "Add a page for each file, class.html and class.csv.")
+  boolean pages;
+
+  @Option(
+      names = "--known",
+      arity = "1..*",
+      paramLabel = "PATH",
+      description = "The writer's earlier work.")
+  List<Path> known = new ArrayList<>();
+
+  @Option(
+      names = "--roster",
+      paramLabel = "FILE",
+      description = "For a batch: a table with the columns file and known.")
+  @Nullable Path roster;
+
+  @Option(
+      names = "--record",
+      paramLabel = "FILE",
+      description = "Save a record for 'ductus repeat'.")
+  @Nullable Path record;
+
   @Mixin ChangeOptions options = new ChangeOptions();
 
   @Override
   protected int run(Toolkit kit) {
-    if (input == null && output == null && layout == null) {
+    if (input == null && output == null && layout == null && roster == null && !pages) {
       return single(kit);
     }
     if (input == null || output == null || file != null || html != null) {
-      throw new BadInputException("A batch takes both -i DIR and -o DIR, and no FILE or --html");
+      throw new BadInputException(
+          "A batch takes both -i DIR and -o DIR, and no FILE or --html; --pages saves its pages");
+    }
+    if (record != null
+        && record.toAbsolutePath().normalize().startsWith(input.toAbsolutePath().normalize())) {
+      throw new BadInputException(record + ": lies among the files to judge; name another place");
     }
     ChangeDetection job = job(kit);
     Batch batch = batch(kit, input, output, layout);
@@ -66,7 +102,14 @@ public final class ChangesCommand extends JobCommand {
         && InputFiles.list(input).stream().anyMatch(ChangesCommand::isProblem)) {
       err().println("Reading ordinary files. For PAN's problems, add --layout pan");
     }
-    BatchReport report = job.detect(batch.withLayout(found));
+    Path saved = record;
+    BatchReport report =
+        saved == null
+            ? job.detect(batch.withLayout(found))
+            : job.detect(batch.withLayout(found), made -> save(saved, made.toJson()));
+    if (pages) {
+      err().println("The class's ranking is in " + output.resolve("class.html") + " and class.csv");
+    }
     if (json && found == Batch.Layout.PAN) {
       long solved = report.count(Outcome.ANSWERED) + report.count(Outcome.KEPT);
       out().print("{\"solved\":" + solved + ",\"failed\":" + report.count(Outcome.FAILED) + "}\n");
@@ -84,17 +127,28 @@ public final class ChangesCommand extends JobCommand {
   }
 
   private ChangeDetection job(Toolkit kit) {
+    if (roster != null && !known.isEmpty()) {
+      throw new BadInputException("Give --known for one writer or --roster for many, not both");
+    }
     ChangeDetection job = ChangeDetection.of(kit, options.options());
-    return options.reference.isEmpty() ? job : job.withReference(files().author(options.reference));
+    job = options.reference.isEmpty() ? job : job.withReference(options.reference, files());
+    job = known.isEmpty() ? job : job.withKnown(known, files());
+    job = roster == null ? job : job.withRoster(roster, files());
+    job = alone ? job.alone() : job;
+    return pages ? job.withPages() : job;
   }
 
   private int single(Toolkit kit) {
-    ChangeDetectionReport report = job(kit).detect(open(file));
+    ChangeDetection job = job(kit);
+    ChangeDetectionReport report = job.detect(open(file));
     String name = report.text().name();
     report.detection().warnings().forEach(warning -> warn(name + ": " + warning));
     report.findings().abstention().ifPresent(reason -> warn(name + ": abstained: " + reason));
     if (html != null) {
-      save(html, report.toHtml());
+      save(html, file == null ? report.toHtml() : report.toHtml(file));
+    }
+    if (record != null) {
+      save(record, job.record(report).toJson());
     }
     show(report, report::toText);
     return OK;

@@ -50,9 +50,24 @@ class ChangesCommandTest {
     return set;
   }
 
-  private String essay() {
-    return String.join(
-        "\n\n", "🙂 " + paragraph(false), paragraph(false), paragraph(true), paragraph(true));
+  private static String essay() {
+    return """
+    🙂 The bridge at the lower end of the market, which had stood for two centuries, was \
+    examined in the autumn; the engineer, however, declined to state an opinion upon the \
+    condition of the piers until the level of the river had fallen.
+
+    The report was eventually delivered to the council, by whom it was referred to a \
+    committee; the members of that body, having inspected the arches, recommended that the \
+    passage of heavy vehicles should be prohibited during the winter.
+
+    ok so i don’t really get why they shut it lol. i’ve biked over it like every day and it’s \
+    totally fine!! now i gotta go all the way round and i’m always late... my boss doesn’t \
+    even believe me tbh.
+
+    and yeah i know it’s old, i’m not dumb. but they don’t even tell you when it’s gonna open \
+    again!! i just wanna get to work without getting soaked, is that so bad lol... i can’t \
+    deal with this.\
+    """;
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.ductus.jobs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ductus.BadInputException;
+import dev.ductus.Deadline;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
 import dev.ductus.documents.DocumentReader;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -124,6 +126,11 @@ public final class Batch {
           byte[] json = (job.apply(read).toJson() + "\n").getBytes(UTF_8);
           return BatchRunner.Answer.of(json, "", read.warnings());
         });
+  }
+
+  /** Does one item's work within the time limit. */
+  <T> T timed(Supplier<T> work) {
+    return setup.timeout.map(limit -> Deadline.within(limit, work)).orElseGet(work);
   }
 
   /** Reads a file, whose warnings are the caller's to pass on. */

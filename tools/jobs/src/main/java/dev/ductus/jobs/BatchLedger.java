@@ -70,7 +70,7 @@ final class BatchLedger {
   }
 
   /** What cannot be read, or read twice, is never the same as before. */
-  private static String contentHash(Path file) {
+  static String contentHash(Path file) {
     Hasher hasher = Hashing.sha256().newHasher();
     try {
       if (Files.isRegularFile(file)) {

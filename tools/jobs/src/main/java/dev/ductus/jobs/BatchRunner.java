@@ -1,5 +1,7 @@
 package dev.ductus.jobs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Throwables;
 import dev.ductus.BadInputException;
 import dev.ductus.Deadline;
@@ -141,7 +143,7 @@ final class BatchRunner {
     if (items.isEmpty()) {
       throw new BadInputException(batch.input + ": holds no files");
     }
-    checkTargets(items);
+    check(items, List.of());
     String options =
         BatchLedger.fingerprint(
             List.of(
@@ -179,11 +181,27 @@ final class BatchRunner {
     return new BatchReport(rows);
   }
 
-  private void checkTargets(List<Item> items) {
+  /** Saves a file that is no item's answer, and that was checked. */
+  void save(Path place, String content) {
+    ledger.save(place, content.getBytes(UTF_8), "none");
+  }
+
+  /** Deletes a file if an earlier run saved it. */
+  void retract(Path place) {
+    ledger.retract(place);
+  }
+
+  /** Refuses to go on if an answer, or one of some other files, would replace what it must not. */
+  void check(List<Item> items, List<Path> others) {
+    if (Set.copyOf(others).size() < others.size()) {
+      throw new BadInputException(
+          batch.input + ": a file's page would replace the summary; rename it");
+    }
     OverwriteGuard guard =
         new OverwriteGuard(
             Stream.concat(items.stream().map(Item::input), batch.setup.alsoRead.stream()).toList());
-    List<Path> places = items.stream().flatMap(Item::places).toList();
+    List<Path> places =
+        Stream.concat(items.stream().flatMap(Item::places), others.stream()).toList();
     places.forEach(guard::check);
     guard.check(batch.output.resolve(Folders.BATCH_RECORD));
     for (Path place : places) {
@@ -221,12 +239,7 @@ final class BatchRunner {
         return new Row(input, Outcome.KEPT, Optional.of(place), "", List.of(), Optional.empty());
       }
     }
-    Answer answer =
-        batch
-            .setup
-            .timeout
-            .map(limit -> Deadline.within(limit, () -> work.apply(input)))
-            .orElseGet(() -> work.apply(input));
+    Answer answer = batch.timed(() -> work.apply(input));
     Path place = answer.renamed() ? item.alias() : item.target();
     Optional<Path> saved = answer.content().map(unused -> place);
     answer.content().ifPresent(bytes -> ledger.save(place, bytes, request(item, options)));

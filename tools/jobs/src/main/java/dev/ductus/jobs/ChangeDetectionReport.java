@@ -1,18 +1,27 @@
 package dev.ductus.jobs;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static dev.ductus.jobs.DisplayText.format;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.base.CharMatcher;
+import com.google.common.hash.Hashing;
 import dev.ductus.Detection;
 import dev.ductus.Span;
 import dev.ductus.detectors.changes.ChangeReport;
+import dev.ductus.detectors.changes.ChangeReport.Passage;
 import dev.ductus.detectors.changes.ChangeReport.Stretch;
 import dev.ductus.detectors.changes.Role;
 import dev.ductus.documents.DocumentFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the writer of a file changes. Immutable. On too little text the findings abstain.
@@ -25,13 +34,38 @@ import java.util.OptionalDouble;
  *
  * @param text the text
  * @param detection the evidence and warnings, with a {@link ChangeReport} as its details
+ * @param shared the passages that other files of its batch have too
  */
-public record ChangeDetectionReport(DocumentFile text, Detection detection) implements Report {
+public record ChangeDetectionReport(DocumentFile text, Detection detection, List<Shared> shared)
+    implements Report {
   private static final int OPENING = 60;
   private static final CharMatcher UNPRINTABLE =
       CharMatcher.whitespace().or(CharMatcher.javaIsoControl());
 
-  private record UnitFields(@JsonUnwrapped Span span, int author, Role role) {}
+  /**
+   * A passage that another file has nearly word for word.
+   *
+   * @param span its place in this file's document
+   * @param otherSpan its place in the other's
+   * @param words how many of its words the two have alike
+   */
+  public record Shared(Span span, DocumentFile other, Span otherSpan, int words) {
+    @Override
+    public String toString() {
+      return "Shared[" + span + ", " + other.name() + ", " + otherSpan + "]";
+    }
+  }
+
+  private record UnitFields(
+      @JsonUnwrapped Span span,
+      int author,
+      Role role,
+      @JsonInclude(NON_NULL) @Nullable Double likeness) {}
+
+  private record PassageFields(
+      @JsonUnwrapped Span span, int author, boolean machine, OptionalDouble likeness) {}
+
+  private record SharedFields(@JsonUnwrapped Span span, int words, String file, Span there) {}
 
   private record HabitFields(int author, String habit, double perThousandWords, double elsewhere) {}
 
@@ -45,9 +79,23 @@ public record ChangeDetectionReport(DocumentFile text, Detection detection) impl
       Optional<String> reason,
       String method,
       OptionalDouble pValue,
+      List<PassageFields> passages,
+      OptionalDouble machine,
+      int referenceTexts,
+      List<SharedFields> shared,
       List<HabitFields> differences,
       List<String> warnings,
       String note) {}
+
+  /** Copies the passages. */
+  public ChangeDetectionReport {
+    shared = List.copyOf(shared);
+  }
+
+  /** Creates the report of a text that was judged by itself. */
+  public ChangeDetectionReport(DocumentFile text, Detection detection) {
+    this(text, detection, List.of());
+  }
 
   /** Returns the units, their writers and the probabilities. */
   public ChangeReport findings() {
@@ -56,19 +104,53 @@ public record ChangeDetectionReport(DocumentFile text, Detection detection) impl
 
   /** Returns the answer in a sentence or two. */
   public String verdict() {
-    ChangeReport report = findings();
-    if (report.abstention().isPresent()) {
-      return "No verdict. " + report.abstention().get() + ".";
-    }
-    String finding =
-        report.multiAuthor()
-            ? "The style changes, as if %d people wrote this.".formatted(report.writers())
-            : "No change of writer was found.";
-    return report.pValue().isEmpty()
-        ? finding + " Several writers were assumed, so this is no test of whether there are."
-        : format(
-            "%s Of reference texts by one writer, %.1f%% look as mixed.",
-            finding, 100 * report.pValue().getAsDouble());
+    return new ChangeWording(this).verdict();
+  }
+
+  OptionalDouble machine() {
+    return findings().verdict().stream().mapToDouble(ChangeReport.Verdict::machine).findAny();
+  }
+
+  boolean whollyMachine() {
+    return findings().verdict().filter(ChangeReport.Verdict::whollyMachine).isPresent();
+  }
+
+  /** Returns a passage's mean likeness to the earlier work, if that was given. */
+  OptionalDouble likeness(Passage passage) {
+    return IntStream.rangeClosed(passage.first(), passage.last())
+        .mapToObj(this::likeness)
+        .flatMapToDouble(OptionalDouble::stream)
+        .average();
+  }
+
+  private OptionalDouble likeness(int unit) {
+    List<OptionalDouble> all =
+        findings().verdict().map(ChangeReport.Verdict::likeness).orElse(List.of());
+    return all.isEmpty() ? OptionalDouble.empty() : all.get(unit);
+  }
+
+  private String note() {
+    return findings().verdict().filter(verdict -> verdict.referenceTexts() == 0).isPresent()
+        ? ChangeReport.CAVEAT + " " + ChangeWording.WHAT_A_REFERENCE_ADDS
+        : ChangeReport.CAVEAT;
+  }
+
+  private UnitFields fields(int position, CodePoints offsets) {
+    Stretch unit = findings().units().get(position);
+    Double likeness = likeness(position).stream().boxed().findAny().orElse(null);
+    return new UnitFields(offsets.of(unit.span()), unit.writer(), unit.role(), likeness);
+  }
+
+  private PassageFields fields(Passage passage, CodePoints offsets) {
+    int writer = findings().units().get(passage.first()).writer();
+    return new PassageFields(
+        offsets.of(passage.span()), writer, passage.machine(), likeness(passage));
+  }
+
+  private static SharedFields fields(Shared passage, CodePoints offsets) {
+    Span there = new CodePoints(passage.other()).of(passage.otherSpan());
+    return new SharedFields(
+        offsets.of(passage.span()), passage.words(), passage.other().name(), there);
   }
 
   @Override
@@ -77,9 +159,7 @@ public record ChangeDetectionReport(DocumentFile text, Detection detection) impl
     CodePoints offsets = new CodePoints(text);
     return Json.write(
         new Fields(
-            report.units().stream()
-                .map(unit -> new UnitFields(offsets.of(unit.span()), unit.writer(), unit.role()))
-                .toList(),
+            IntStream.range(0, report.units().size()).mapToObj(i -> fields(i, offsets)).toList(),
             bits(report),
             report.probabilities(),
             report.multiAuthor(),
@@ -88,16 +168,28 @@ public record ChangeDetectionReport(DocumentFile text, Detection detection) impl
             report.abstention(),
             report.method(),
             report.pValue(),
+            report.passages().stream().map(passage -> fields(passage, offsets)).toList(),
+            machine(),
+            report.verdict().map(ChangeReport.Verdict::referenceTexts).orElse(0),
+            shared.stream().map(passage -> fields(passage, offsets)).toList(),
             report.differences().stream()
                 .map(d -> new HabitFields(d.writer(), d.habit(), d.here(), d.elsewhere()))
                 .toList(),
             detection.warnings(),
-            ChangeReport.CAVEAT));
+            note()));
   }
 
-  /** Returns a page with the whole text, coloured by writer. */
+  /** Returns a page that can be shown to the writer. It holds the whole text, and its hash. */
   public String toHtml() {
-    return ChangesPage.of(this).html();
+    String hash = Hashing.sha256().hashString(text.text(), UTF_8).toString();
+    return new ChangesPage(this).toHtml("SHA-256 of the text", hash);
+  }
+
+  /** Returns that page with the hash of the file that the text was read from. */
+  public String toHtml(Path file) {
+    return Files.isRegularFile(file)
+        ? new ChangesPage(this).toHtml("SHA-256 of the file", BatchLedger.contentHash(file))
+        : toHtml();
   }
 
   /** Returns the verdict, each writer's passages and their habits, as lines for a person. */
@@ -115,6 +207,13 @@ public record ChangeDetectionReport(DocumentFile text, Detection detection) impl
         first = end;
       }
     }
+    ChangeWording wording = new ChangeWording(this);
+    for (Passage passage : report.passages()) {
+      String place = wording.places(List.of(passage.span()));
+      wording
+          .likeness(passage)
+          .ifPresent(words -> out.append("\nOn " + place + ": " + words + "\n"));
+    }
     long setAside = units.stream().filter(unit -> unit.role() != Role.PROSE).count();
     if (setAside > 0) {
       out.append("\nSet aside as quotation, heading, reference or code: ")
@@ -124,7 +223,7 @@ public record ChangeDetectionReport(DocumentFile text, Detection detection) impl
       out.append("\nHabits that differ:\n");
       detection.evidence().forEach(e -> out.append("  ").append(e.description()).append('\n'));
     }
-    return out.append('\n').append(ChangeReport.CAVEAT).append('\n').toString();
+    return out.append('\n').append(note()).append('\n').toString();
   }
 
   static List<Integer> bits(ChangeReport report) {
