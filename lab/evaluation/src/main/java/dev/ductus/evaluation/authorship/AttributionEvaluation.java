@@ -8,6 +8,7 @@ import dev.ductus.Detector;
 import dev.ductus.Document;
 import dev.ductus.Settings;
 import dev.ductus.detectors.authorship.Findings;
+import dev.ductus.jobs.internal.Fold;
 import dev.ductus.jobs.internal.RatioFindings;
 import dev.ductus.jobs.internal.Verifier;
 import dev.ductus.jobs.internal.Work;
@@ -19,8 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * Cross-validates attribution. Each author's sources are dealt into folds. A fold's texts are
@@ -55,9 +54,7 @@ public record AttributionEvaluation(int folds, boolean outsiders, int words) {
 
   /** Refuses fewer than two folds. */
   public AttributionEvaluation {
-    if (folds < 2) {
-      throw new BadInputException("Cross-validation needs two folds or more, not " + folds);
-    }
+    Fold.checkCount(folds);
   }
 
   /** Runs every fold. An author with one source is always a candidate and never questioned. */
@@ -69,15 +66,9 @@ public record AttributionEvaluation(int folds, boolean outsiders, int words) {
       List<AuthoredText> questioned = new ArrayList<>();
       int position = 0;
       for (Map.Entry<String, List<AuthoredText>> author : corpus.entrySet()) {
-        Set<String> held = heldOut(author.getValue(), fold);
-        List<String> rest =
-            author.getValue().stream()
-                .filter(passage -> passage.sources().stream().noneMatch(held::contains))
-                .map(AuthoredText::text)
-                .toList();
-        author.getValue().stream()
-            .filter(p -> held.containsAll(p.sources()))
-            .forEach(questioned::add);
+        Fold<AuthoredText> split = Fold.of(author.getValue(), AuthoredText::sources, fold, folds);
+        List<String> rest = split.known().stream().map(AuthoredText::text).toList();
+        questioned.addAll(split.questioned());
         if (!outsiders || (position++ + fold) % ONE_OUTSIDER_IN != 0) {
           known.put(author.getKey(), Verifier.author(rest));
         }
@@ -91,18 +82,6 @@ public record AttributionEvaluation(int folds, boolean outsiders, int words) {
               passage -> judge(fitted, known.keySet(), passage)));
     }
     return outcomes;
-  }
-
-  private Set<String> heldOut(List<AuthoredText> passages, int fold) {
-    List<String> sources = passages.stream().flatMap(p -> p.sources().stream()).distinct().toList();
-    Set<String> held =
-        IntStream.range(0, sources.size())
-            .filter(i -> i % folds == fold)
-            .mapToObj(sources::get)
-            .collect(Collectors.toSet());
-    return passages.stream().allMatch(p -> p.sources().stream().anyMatch(held::contains))
-        ? Set.of()
-        : held;
   }
 
   private Outcome judge(Detector fitted, Set<String> authors, AuthoredText passage) {
