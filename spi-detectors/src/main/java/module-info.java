@@ -11,6 +11,8 @@ open module dev.ductus.detectors {
   requires dev.ductus.learning;
   requires dev.ductus.models;
   requires dev.ductus.stylometry;
+  requires org.apache.lucene.analysis.common;
+  requires org.apache.lucene.core;
   requires static com.google.auto.service;
   requires static transitive org.jspecify;
 
@@ -47,6 +49,7 @@ open module dev.ductus.detectors {
       dev.ductus.detectors.verifiers.AuthorshipProviders.OfLambdaG,
       dev.ductus.detectors.verifiers.AuthorshipProviders.OfStyleVectors,
       dev.ductus.detectors.changes.detector.ChangesProvider,
+      dev.ductus.detectors.changes.detector.MachineProvider,
       dev.ductus.detectors.identifiers.IdentifiersProvider,
       dev.ductus.detectors.model.ClassifierProvider,
       dev.ductus.detectors.en.tone.ToneProvider.OfFormality,

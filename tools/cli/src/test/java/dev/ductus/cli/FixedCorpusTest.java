@@ -58,6 +58,6 @@ class FixedCorpusTest {
             Streams.stream(report.required("probabilities"))
                 .mapToDouble(JsonNode::asDouble)
                 .toArray())
-        .containsExactly(new double[] {0, 0, 0.001, 0.636, 0.003, 0, 0}, within(TOLERANCE));
+        .containsExactly(new double[] {0, 0, 0, 0.984, 0, 0, 0}, within(TOLERANCE));
   }
 }

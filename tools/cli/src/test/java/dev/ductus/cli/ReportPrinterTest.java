@@ -92,7 +92,8 @@ class ReportPrinterTest {
     Document page = page(Cli.run("changes", text, "--classic", "--html", report));
     assertThat(page.select(".strip a")).hasSize(8);
     assertThat(page.select(".strip i")).hasSize(7);
-    assertThat(page.expectFirst(".prose .w0").text()).startsWith("It is, however");
+    assertThat(page.select(".prose [data-name]").eachAttr("data-name"))
+        .containsExactly("Different style");
     assertThat(page.expectFirst(".prose").text()).contains(MARKUP);
   }
 
