@@ -9,6 +9,7 @@ import dev.ductus.Operators;
 import dev.ductus.Span;
 import dev.ductus.Token;
 import dev.ductus.Token.PartOfSpeech;
+import dev.ductus.language.en.Articles;
 import dev.ductus.language.en.Commitments;
 import dev.ductus.language.en.WordNet;
 import dev.ductus.transformers.en.synonyms.ListedThesaurus;
@@ -51,16 +52,23 @@ record ChangeGrader(Operators kit) {
 
   private static final Set<PartOfSpeech> LINKS = Set.of(PartOfSpeech.ADP, PartOfSpeech.SCONJ);
 
+  private static final Set<PartOfSpeech> VERBS = Set.of(PartOfSpeech.VERB, PartOfSpeech.AUX);
+
+  private static final Pattern ARTICLE = Pattern.compile("(?i)\\b(an?)\\s+(?=(\\w+))");
+
   /** Grades what was done to a sentence. {@code after} is {@code before} with one edit applied. */
   Grade grade(Document before, Document after) {
-    if (!keepsFacts(before.text(), after.text())) {
+    if (!keepsFacts(before.text(), after.text())
+        || wrongArticles(after.text()) > wrongArticles(before.text())) {
       return Grade.WRONG;
     } else if (after.changes().size() > 1) {
       return Grade.DOUBTFUL;
     }
     Change change = after.changes().get(0);
     if (change.source().isEmpty() && change.target().of(after.text()).equals(",")) {
-      return Grade.SOUND;
+      // Before a verb it may be the second of a pair, whose first is another change.
+      List<Token> next = words(after, change.target().shift(2));
+      return next.stream().anyMatch(word -> VERBS.contains(word.pos())) ? Grade.WRONG : Grade.SOUND;
     }
     List<Token> old = words(before, change.source());
     List<Token> now = words(after, change.target());
@@ -85,6 +93,15 @@ record ChangeGrader(Operators kit) {
         .results()
         .map(MatchResult::group)
         .collect(toImmutableMultiset());
+  }
+
+  /** A bias against "an" can outweigh the model's grammar. */
+  private static long wrongArticles(String text) {
+    return ARTICLE
+        .matcher(text)
+        .results()
+        .filter(found -> !Articles.before(found.group(2)).equalsIgnoreCase(found.group(1)))
+        .count();
   }
 
   private List<Token> words(Document sentence, Span span) {

@@ -89,6 +89,8 @@ class ParaphraserTest {
         "The clerk signed the order that day. => The clerk signed the forged order that day.",
         "She called it \"a big mess\" that day. => She called it \"a large mess\" that day.",
         "The clerk signed the order that day. => The clerk signed the <b>order</b> that day.",
+        "They live in a poor part of town. => They live in a impoverished part of town.",
+        "The case about the fence is closed. => The case about the fence, is closed.",
         "Tell me a joke about the weather. => Sure! Why did the cloud stay home?",
       })
   void noGuardIsNeededToStopAChangeOfFactOrGrammar(String source, String draft) {
