@@ -240,6 +240,22 @@ class WorkbenchCommandsTest {
   }
 
   @Test
+  void windowsThatAreTooShortHaveNoAnswerAndSaySoOnce() {
+    Cli run =
+        succeed(
+            "attribute",
+            corpus.resolve("writer0/0.txt"),
+            "--corpus",
+            corpus,
+            "--window",
+            10,
+            "--step",
+            900);
+    assertThat(run.out().lines().skip(2)).hasSize(3).allMatch(line -> line.endsWith("no answer"));
+    assertThat(run.err()).containsOnlyOnce("No answer.").contains("3 of 3 windows");
+  }
+
+  @Test
   void crossValidationCountsEachTextOnceAndNeverLearnsFromIt() throws IOException {
     Path mixed = InventedWriters.corpus(folder.resolve("mixed"), 0, 3, 3, 90);
     Files.move(mixed.resolve("writer2/2.txt"), mixed.resolve("writer0/misfiled.txt"));

@@ -1,15 +1,17 @@
 package dev.ductus.jobs;
 
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.google.common.collect.LinkedHashMultiset;
-import com.google.common.collect.Multiset;
-import com.google.common.collect.Multisets;
 import dev.ductus.Detection;
 import dev.ductus.detectors.authorship.Findings;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An attribution's findings, as its JSON has them and as its tables word them. */
@@ -38,16 +40,28 @@ record Ranking(
         findings.abstention().orElse(null));
   }
 
-  /** Returns the commonest reasons for no answer and warnings, each once with its count. */
+  /** Returns the commonest reasons for no answer and warnings, once whatever numbers they quote. */
   static List<String> warnings(List<Detection> detections, String items) {
-    Multiset<String> all = LinkedHashMultiset.create();
-    for (Detection detection : detections) {
-      AuthorshipDetails.findings(detection).abstention().ifPresent(r -> all.add("no answer. " + r));
-      all.addAll(detection.warnings());
-    }
-    return Multisets.copyHighestCountFirst(all).elementSet().stream()
+    return detections.stream()
+        .flatMap(
+            detection ->
+                Stream.concat(
+                    AuthorshipDetails.findings(detection)
+                        .abstention()
+                        .map(r -> "No answer. " + r)
+                        .stream(),
+                    detection.warnings().stream()))
+        .collect(
+            groupingBy(w -> w.replaceAll("(?<= )\\d[\\d,.]*", ""), LinkedHashMap::new, toList()))
+        .values()
+        .stream()
+        .sorted(Comparator.comparingInt(alike -> -alike.size()))
         .limit(MOST_WARNINGS)
-        .map(w -> DisplayText.format("%d of %d %s: %s", all.count(w), detections.size(), items, w))
+        .map(
+            alike ->
+                DisplayText.format(
+                    "%s (this or the like for %d of %d %s)",
+                    alike.get(0), alike.size(), detections.size(), items))
         .toList();
   }
 
