@@ -43,7 +43,7 @@ final class PassageFit {
   /**
    * Long texts to calibrate on are few, and more even than students' work, so they get a margin.
    */
-  private static final double LONG_MARGIN = 0.5;
+  private static final double LONG_MARGIN = 1;
 
   private static final int LONG_WORDS = 1000;
   private static final int OTHER_RUNS = 8;
