@@ -133,6 +133,9 @@ record ChangeWording(ChangeDetectionReport view) {
 
   /** The tails are fitted to hundreds of texts at most, so no smaller share is claimed. */
   static String share(double share) {
+    if (share >= 0.995) {
+      return "nearly all";
+    }
     return share < 0.001
         ? "fewer than 1 in 1,000"
         : share < 0.0095

@@ -118,7 +118,10 @@ record ChangesPage(ChangeDetectionReport view) {
 
   /** The other essay is not named, since this page is for one writer. */
   private void addShared(Element section, ChangeWording wording) {
-    HtmlPage.add(section, "p", "This does not say who wrote them first, or that anyone copied.");
+    HtmlPage.add(
+        section,
+        "p",
+        "This does not say that anyone copied. Both may have them from the assignment.");
     for (Span span :
         view.shared().stream().map(ChangeDetectionReport.Shared::span).distinct().toList()) {
       HtmlPage.add(section, "p", "In " + wording.places(List.of(span)) + ":");

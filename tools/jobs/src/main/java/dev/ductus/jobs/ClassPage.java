@@ -134,14 +134,14 @@ final class ClassPage {
     }
     Element table = page.section(heading).appendElement("table").addClass("figures");
     Element head = table.appendElement("tr");
-    List.of("Rank", "Essay", "Honest essays as mixed", "Finding")
+    List.of("Rank", "Essay", "Honest essays that look this mixed", "Finding")
         .forEach(label -> HtmlPage.add(head.appendElement("th"), "strong", label));
     int rank = firstRank;
     for (Entry entry : entries) {
       ChangeReport findings = entry.report.findings();
       Element row = table.appendElement("tr");
       HtmlPage.add(row, "td", "" + rank++);
-      link(row.appendElement("td"), entry.name);
+      link(row.appendElement("td").attr("style", "min-width:12rem"), entry.name);
       OptionalDouble p = findings.pValue();
       HtmlPage.add(row, "td", p.isPresent() ? ChangeWording.share(p.getAsDouble()) : "");
       String sharing = entry.sharing(this);
@@ -160,7 +160,9 @@ final class ClassPage {
     }
     Element section = page.section("Passages that two essays share");
     HtmlPage.add(
-        section, "p", "This does not say who copied. Both may have it from a third source.");
+        section,
+        "p",
+        "This does not say who copied. Both may have it from the assignment or a book.");
     Element table = section.appendElement("table").attr("style", "table-layout:fixed;width:100%");
     Set<DocumentFile> shown = new HashSet<>();
     for (Entry entry : ranked) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Finds the passages that read like a chat model's, in a document whose rest does not. */
@@ -19,6 +20,9 @@ final class MachinePassages {
   private static final double HUMAN = 0.1;
 
   private static final int MOST_PASSAGES = 8;
+
+  /** What the logarithm of the style's chance counts, beside the contrast in log odds. */
+  private static final double STYLE = 0.3;
 
   /**
    * A passage.
@@ -42,7 +46,8 @@ final class MachinePassages {
     BitSet taken = new BitSet();
     List<Found> passages = new ArrayList<>();
     while (passages.size() < MOST_PASSAGES) {
-      Optional<Found> next = clearest(taken).filter(found -> found.pValue() <= falseAlarms);
+      Optional<Found> next =
+          clearest(taken, run -> 0).filter(found -> found.pValue() <= falseAlarms);
       if (next.isEmpty()) {
         break;
       }
@@ -54,6 +59,17 @@ final class MachinePassages {
     return standOut ? passages : List.of();
   }
 
+  /**
+   * Returns a passage's edges again, with the style's view of them weighed in. One paragraph is too
+   * little for the model alone, which often takes in a neighbour.
+   */
+  Run place(Run passage, ToDoubleFunction<Run> logChance) {
+    ToDoubleFunction<Run> bonus =
+        run ->
+            run.overlaps(passage) ? STYLE * logChance.applyAsDouble(run) : Double.NEGATIVE_INFINITY;
+    return clearest(new BitSet(), bonus).map(Found::run).orElse(passage);
+  }
+
   private Optional<MachineModel.Reading> rest(BitSet taken) {
     return IntStream.range(0, blocks.size())
         .filter(block -> !taken.get(block))
@@ -62,11 +78,11 @@ final class MachinePassages {
   }
 
   /** Returns the run, of those not taken, whose log odds stand furthest above the rest's. */
-  private Optional<Found> clearest(BitSet taken) {
+  private Optional<Found> clearest(BitSet taken, ToDoubleFunction<Run> bonus) {
     MachineModel.Reading all = rest(taken).orElseThrow();
     double mean = Stats.meanOf(all.logOdds());
     Optional<Found> best = Optional.empty();
-    double highest = 0;
+    double highest = Double.NEGATIVE_INFINITY;
     for (int start = 0; start < blocks.size(); start++) {
       Cancellation.check();
       MachineModel.Reading run = new MachineModel.Reading(0, all.logOdds());
@@ -75,9 +91,14 @@ final class MachinePassages {
         run = run.plus(blocks.get(end - 1));
         int others = all.words() - run.words();
         double contrast =
-            (Stats.meanOf(run.logOdds()) - mean) * Math.sqrt((double) run.words() / others);
-        if (Math.min(run.words(), others) >= FEWEST_WORDS && contrast > highest) {
-          highest = contrast;
+            (Stats.meanOf(run.logOdds()) - mean)
+                * Math.sqrt(run.words() / 100.0 * all.words() / others);
+        if (Math.min(run.words(), others) < FEWEST_WORDS || contrast <= 0) {
+          continue;
+        }
+        double merit = contrast + bonus.applyAsDouble(new Run(start, end));
+        if (merit > highest) {
+          highest = merit;
           // The document had about so many places for a passage of this length.
           double pValue = Math.min(1, model.pValue(run) * words / run.words());
           best = Optional.of(new Found(new Run(start, end), pValue));

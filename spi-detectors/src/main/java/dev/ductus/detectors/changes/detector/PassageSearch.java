@@ -2,6 +2,7 @@ package dev.ductus.detectors.changes.detector;
 
 import com.google.common.primitives.Ints;
 import dev.ductus.detectors.changes.model.ProsePieces;
+import dev.ductus.detectors.changes.model.Run;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -49,24 +50,29 @@ final class PassageSearch {
 
   /** Groups the blocks, and returns false if no run has enough words on both sides. */
   boolean run(MachinePassages machine, StyleSplits style, double falseAlarms) {
-    for (MachinePassages.Found found : machine.find(MACHINE_SHARE * falseAlarms)) {
-      Arrays.fill(groups, found.run().start(), found.run().end(), MACHINE);
-      note(
-          found.pValue() / MACHINE_SHARE, Map.of(found.run().start(), 1.0, found.run().end(), 1.0));
+    Optional<StyleSplits.Split> first = style.likeliest(blocksOf(0));
+    if (first.isEmpty()) {
+      return false;
     }
-    List<Integer> people = blocksOf(0);
-    List<List<Integer>> open = List.of(people);
-    if (people.size() == groups.length) {
-      Optional<StyleSplits.Split> first = style.likeliest(people);
-      if (first.isEmpty()) {
-        return false;
-      }
-      note(first.get().pValue() / (1 - MACHINE_SHARE) / weight(first.get()), first.get().edges());
+    StyleSplits.Split likeliest = first.get();
+    double byStyle = likeliest.pValue() / (1 - MACHINE_SHARE) / weight(likeliest);
+    List<MachinePassages.Found> passages = machine.find(MACHINE_SHARE * falseAlarms);
+    for (MachinePassages.Found found : passages) {
+      Run run =
+          passages.size() == 1 ? machine.place(found.run(), likeliest::logChance) : found.run();
+      Arrays.fill(groups, run.start(), run.end(), MACHINE);
+      note(
+          Math.min(found.pValue() / MACHINE_SHARE, byStyle),
+          Map.of(run.start(), 1.0, run.end(), 1.0));
+    }
+    List<List<Integer>> open = List.of(blocksOf(0));
+    if (passages.isEmpty()) {
+      note(byStyle, likeliest.edges());
       if (pValue > falseAlarms) {
         return true;
       }
-      part(first.get());
-      open = List.of(first.get().rest(), first.get().run());
+      part(likeliest);
+      open = List.of(likeliest.rest(), likeliest.run());
     }
     for (StyleSplits.Split split : style.further(open, falseAlarms)) {
       raise(split.pValue(), split.edges());

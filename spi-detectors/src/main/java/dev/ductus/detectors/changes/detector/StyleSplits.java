@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.stream.IntStream;
 
 /**
  * Splits a document's blocks where the style changes: the likeliest run from the rest, and then
@@ -34,7 +35,20 @@ final class StyleSplits {
    *
    * @param edges for blocks that a run may start or end before, the chance that it does
    */
-  record Split(List<Integer> rest, List<Integer> run, double pValue, Map<Integer, Double> edges) {}
+  record Split(List<Integer> rest, List<Integer> run, double pValue, Map<Integer, Double> edges) {
+    /**
+     * Returns about the logarithm of the chance that a run of a document's blocks is the passage.
+     */
+    double logChance(Run passage) {
+      // A run inside the document has two edges, and one that reaches an end has one.
+      double atAnEnd = Math.max(0, 2 - edges.values().stream().mapToDouble(e -> e).sum());
+      int blocks = rest.size() + run.size();
+      return IntStream.of(passage.start(), passage.end())
+          .mapToDouble(edge -> edge % blocks == 0 ? atAnEnd : edges.getOrDefault(edge, 0.0))
+          .map(chance -> Math.log(chance + 0.01))
+          .sum();
+    }
+  }
 
   private final PassageTrial trial;
 

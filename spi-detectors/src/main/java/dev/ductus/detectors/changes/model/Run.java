@@ -9,6 +9,11 @@ public record Run(int start, int end) {
     return start <= position && position < end;
   }
 
+  /** Returns whether two runs have a position in common. */
+  public boolean overlaps(Run other) {
+    return start < other.end && other.start < end;
+  }
+
   /** Returns the run's part of a list. */
   public <T> List<T> of(List<T> all) {
     return all.subList(start, end);
