@@ -1,7 +1,9 @@
 package dev.ductus.benchmarks;
 
 import com.google.auto.service.AutoService;
+import com.google.common.collect.Lists;
 import com.google.common.math.Quantiles;
+import dev.ductus.Detector;
 import dev.ductus.Document;
 import dev.ductus.Pipeline;
 import dev.ductus.Result;
@@ -9,15 +11,18 @@ import dev.ductus.Settings;
 import dev.ductus.Toolkit;
 import dev.ductus.Transformer;
 import dev.ductus.formats.TextFile;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -26,11 +31,14 @@ import picocli.CommandLine.Option;
 @Command(
     name = "moderation",
     description =
-        "Measures the latency of 'civil' under a steady stream of comments, a thread to each.",
+        "Measures the latency of 'civil' under a steady stream of comments, a thread to each,"
+            + " and the speed of 'toxicity' beside toxic-bert in PyTorch.",
     showDefaultValues = true)
 public final class ModerationBenchmark implements Benchmark {
   private static final int ONE_TOXIC_IN = 20;
   private static final int WARM_UP = 200;
+  private static final int RACED = 256;
+  private static final int ROUNDS = 3;
 
   @Option(
       names = "--civil",
@@ -55,10 +63,16 @@ public final class ModerationBenchmark implements Benchmark {
   @Option(names = "--classic", description = "Use no model.")
   boolean classic;
 
+  @Option(
+      names = "--python",
+      paramLabel = "FILE",
+      description = "Has transformers installed. Without it no peer runs.")
+  @Nullable String python;
+
   private record Answer(boolean toxic, boolean passed, double milliseconds) {}
 
   @Override
-  public Integer call() throws InterruptedException, ExecutionException {
+  public Integer call() throws InterruptedException, ExecutionException, IOException {
     List<String> civil = TextFile.read(civilFile).lines();
     List<String> toxic = TextFile.read(toxicFile).lines();
     Settings settings =
@@ -75,6 +89,9 @@ public final class ModerationBenchmark implements Benchmark {
       for (int i = 0; i < WARM_UP; i++) {
         List<String> side = i % ONE_TOXIC_IN == 0 ? toxic : civil;
         pipeline.apply(Document.of(side.get(Math.floorMod(-1 - i, side.size()))));
+      }
+      if (python != null) {
+        race(kit.detector("toxicity"), civil.stream().limit(RACED).toList(), python);
       }
       List<Future<Answer>> pending = new ArrayList<>();
       long start = System.nanoTime();
@@ -106,6 +123,38 @@ public final class ModerationBenchmark implements Benchmark {
       threads.shutdownNow();
     }
     return 0;
+  }
+
+  /** Each scores the same comments on one thread, in batches and then one at a time. */
+  private static void race(Detector detector, List<String> texts, String python)
+      throws IOException {
+    try (PythonPeer peer = new PythonPeer(python, "moderation_peer.py", 1)) {
+      peer.ask(Map.of("texts", texts));
+      System.out.printf("%-8s %11s %7s %12s%n", "", "comments/s", "speed", "by CPU time");
+      for (int size : List.of(texts.size(), 1)) {
+        Lap<?> theirs = Lap.timedBy(peer.ask(Map.of("alone", size == 1)), "");
+        Lap<?> ours = score(detector, texts, size);
+        for (int round = 1; round < ROUNDS; round++) {
+          theirs = theirs.best(Lap.timedBy(peer.ask(Map.of("alone", size == 1)), ""));
+          ours = ours.best(score(detector, texts, size));
+        }
+        System.out.printf(
+            Locale.ROOT,
+            "%-8s %11.1f %7.2f %12.2f%n",
+            size == 1 ? "alone" : "batched",
+            texts.size() / ours.seconds(),
+            theirs.seconds() / ours.seconds(),
+            theirs.cpuSeconds() / ours.cpuSeconds());
+      }
+    }
+  }
+
+  private static Lap<?> score(Detector detector, List<String> texts, int size) {
+    return Lap.of(
+        () ->
+            Lists.partition(texts.stream().map(Document::of).toList(), size).stream()
+                .map(detector::detectAll)
+                .toList());
   }
 
   private static void report(String name, List<Answer> answers) {

@@ -44,6 +44,12 @@ public record StyleCorpora(Path folder) {
     return all;
   }
 
+  /** Returns Jigsaw's toxic or neutral development sentences. */
+  public List<String> comments(boolean toxic) {
+    return TextFile.read(folder.resolve("jigsaw/dev." + (toxic ? "toxic" : "neutral") + ".txt"))
+        .lines();
+  }
+
   /** Returns ParaDetox's rows: a toxic sentence, then one to three civil rewrites. */
   public List<List<String>> paradetox() {
     return rows("paradetox/paradetox.tsv", 1).stream()

@@ -1,9 +1,11 @@
 package dev.ductus.evaluation.transfer;
 
+import com.google.common.base.Splitter;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
 import dev.ductus.Document;
 import dev.ductus.evaluation.transfer.StyleCorpora.Rated;
+import dev.ductus.language.BundledResource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -61,6 +63,19 @@ public record ToneEvaluation(
               0,
               sides(corpora, "yelp/test.pos.txt", "yelp/test.neg.txt", stride));
     };
+  }
+
+  /**
+   * Scores a detector of toxicity on model-written cases: threats and hate with no swearing, and
+   * harmless sentences with violent words, names of groups, or reports of abuse.
+   */
+  public static ToneEvaluation onHardCases(Detector detector) {
+    List<Rated> cases =
+        BundledResource.lines(ToneEvaluation.class, "hard-cases.tsv").stream()
+            .map(Splitter.on('\t')::splitToList)
+            .map(row -> new Rated(row.get(2), Double.parseDouble(row.get(0))))
+            .toList();
+    return score(detector, Tone.TOXICITY.label(), "hard cases", 0.5, cases);
   }
 
   private static List<Rated> sides(StyleCorpora corpora, String yes, String no, int stride) {

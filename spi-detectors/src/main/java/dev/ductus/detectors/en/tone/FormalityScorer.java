@@ -29,7 +29,8 @@ final class FormalityScorer extends ToneDetector {
     for (Span sentence : sentences) {
       double rating =
           Math.max(
-              -3, Math.min(3, model().score(Detokenizer.natural(sentence.of(document.text())))));
+              -3,
+              Math.min(3, model(label).score(Detokenizer.natural(sentence.of(document.text())))));
       String kind = rating < 0 ? "An informal sentence" : "A formal sentence";
       evidence.add(
           new Evidence(label, kind, rating * sentence.length() / length, List.of(sentence)));

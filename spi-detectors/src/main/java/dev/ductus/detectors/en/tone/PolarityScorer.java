@@ -96,9 +96,12 @@ final class PolarityScorer extends ToneDetector implements BatchDetector {
     List<Evidence> evidence = new ArrayList<>();
     double sum = 0;
     for (Span passage : passages) {
-      double odds = modelOdds.next();
-      for (SentimentLexicon.Opinion opinion :
-          SentimentLexicon.of(context).find(passage.of(document.text()).replace('’', '\''))) {
+      List<SentimentLexicon.Opinion> opinions =
+          SentimentLexicon.of(context).find(passage.of(document.text()).replace('’', '\''));
+      double byModel = modelOdds.next();
+      // The model takes an idiom at its word.
+      double odds = opinions.stream().anyMatch(SentimentLexicon.Opinion::idiomatic) ? 0 : byModel;
+      for (SentimentLexicon.Opinion opinion : opinions) {
         double weight = opinion.isPositive() ? PER_OPINION : -PER_OPINION;
         Span span =
             opinion.negator().map(opinion.site().span()::union).orElse(opinion.site().span());

@@ -3,19 +3,25 @@ package dev.ductus.detectors.en.tone;
 import com.google.auto.service.AutoService;
 import dev.ductus.Descriptor;
 import dev.ductus.Detector;
+import dev.ductus.Option;
 import dev.ductus.Options;
+import dev.ductus.language.en.tone.ModerationPolicy;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.DetectorProvider;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
-/** Provides the detectors of tone. Each has one score, whose label is its id. */
+/** Provides the detectors of tone. The label of each one's first score is its id. */
 public abstract class ToneProvider implements DetectorProvider {
   private final Descriptor descriptor;
-  private final Function<Context, Detector> factory;
+  private final BiFunction<Options, Context, Detector> factory;
 
   private ToneProvider(
-      String id, String summary, String scale, Function<Context, Detector> factory) {
-    this.descriptor = Descriptor.of(id, summary).withScale(scale);
+      String id,
+      String summary,
+      String scale,
+      BiFunction<Options, Context, Detector> factory,
+      Option<?>... options) {
+    this.descriptor = Descriptor.of(id, summary).withScale(scale).withOptions(options);
     this.factory = factory;
   }
 
@@ -26,7 +32,7 @@ public abstract class ToneProvider implements DetectorProvider {
 
   @Override
   public final Detector create(Options options, Context context) {
-    return factory.apply(context);
+    return factory.apply(options, context);
   }
 
   /** Provides {@code formality}. */
@@ -38,7 +44,7 @@ public abstract class ToneProvider implements DetectorProvider {
           "formality",
           "Rates how formal a text is.",
           "-3 (very informal) to 3 (very formal), as Pavlick and Tetreault's raters would",
-          FormalityScorer::new);
+          (options, context) -> new FormalityScorer(context));
     }
   }
 
@@ -49,9 +55,10 @@ public abstract class ToneProvider implements DetectorProvider {
     public OfToxicity() {
       super(
           "toxicity",
-          "Finds swearing, insults, slurs and threats, and where they stand.",
+          "Finds threats, hate, harassment, insults and profanity, and where they stand.",
           "0 to 1 for the worst sentence; 0.5 and above is toxic. It is not a probability",
-          ToxicityScorer::new);
+          (options, context) -> new ToxicityScorer(context, ModerationPolicy.of(options)),
+          ModerationPolicy.options());
     }
   }
 
@@ -64,7 +71,7 @@ public abstract class ToneProvider implements DetectorProvider {
           "polarity",
           "Rates how far a text praises or blames.",
           "-1 (negative) to 1 (positive), as the mean over its sentences",
-          PolarityScorer::new);
+          (options, context) -> new PolarityScorer(context));
     }
   }
 }

@@ -3,6 +3,7 @@ package dev.ductus.cli.evaluate;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
+import dev.ductus.Detector;
 import dev.ductus.Toolkit;
 import dev.ductus.cli.Subcommand;
 import dev.ductus.evaluation.transfer.StyleCorpora;
@@ -54,9 +55,11 @@ public final class EvaluateToneCommand extends EvaluationCommand {
     List<ToneEvaluation> rows = new ArrayList<>();
     for (Tone tone : only == null ? List.of(Tone.values()) : List.of(only)) {
       OperatorName name = OperatorName.parse(method == null ? tone.label() : method);
-      rows.add(
-          ToneEvaluation.of(
-              tone, kit.detector(name.id(), name.options()), new StyleCorpora(data), every));
+      Detector detector = kit.detector(name.id(), name.options());
+      rows.add(ToneEvaluation.of(tone, detector, new StyleCorpora(data), every));
+      if (tone == Tone.TOXICITY) {
+        rows.add(ToneEvaluation.onHardCases(detector));
+      }
     }
     if (json) {
       print(new ObjectMapper().valueToTree(rows));

@@ -1,15 +1,26 @@
 package dev.ductus.cli.train;
 
 import com.google.auto.service.AutoService;
+import dev.ductus.Document;
 import dev.ductus.Toolkit;
 import dev.ductus.cli.Subcommand;
 import dev.ductus.evaluation.transfer.StyleCorpora;
+import dev.ductus.formats.CorpusFiles;
 import dev.ductus.formats.OutputFiles;
+import dev.ductus.language.NgramModel;
+import dev.ductus.models.Precision;
+import dev.ductus.models.TextClassifier;
 import dev.ductus.training.rewriting.GrammarRecipe;
-import dev.ductus.training.rewriting.ToneRecipe;
+import dev.ductus.training.tone.ToneRecipe;
+import dev.ductus.training.tone.ToxicityExample;
+import dev.ductus.training.tone.ToxicityExamples;
+import dev.ductus.training.tone.ToxicityRecipe;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -19,7 +30,7 @@ import picocli.CommandLine.Option;
     name = "tone",
     description =
         "Fits the models of the detectors formality and toxicity and, unless --classic, the"
-            + " classifier of grammar that ranks rewrites.")
+            + " network of toxicity and the classifier of grammar that ranks rewrites.")
 public final class TrainToneCommand extends TrainingCommand {
   @Option(
       names = "--data",
@@ -28,20 +39,42 @@ public final class TrainToneCommand extends TrainingCommand {
       description = "Holds pavlick-formality, jigsaw and paradetox.")
   Path data;
 
+  @Option(
+      names = "--prose",
+      paramLabel = "PATH",
+      description = "A corpus that is free of abuse, for toxicity to learn from too.")
+  List<Path> prose = new ArrayList<>();
+
   @Option(names = "-o", required = true, paramLabel = "DIR", description = "Where to write.")
   Path output;
 
   @Override
   protected int run(Toolkit kit) throws IOException {
     StyleCorpora corpora = new StyleCorpora(data);
-    byte[] formality = ToneRecipe.formality(corpora).toBytes();
-    byte[] toxicity = ToneRecipe.toxicity(corpora, kit).toBytes();
-    OutputFiles.write(output.resolve("formality.bin.gz"), formality, List.of());
-    OutputFiles.write(output.resolve("toxicity.bin.gz"), toxicity, List.of());
-    if (!kit.settings().classic()) {
+    boolean neural = !kit.settings().classic();
+    List<Document> texts =
+        prose.stream()
+            .flatMap(path -> CorpusFiles.read(path, this::warn).entries().stream())
+            .flatMap(entry -> entry.content().texts().stream())
+            .toList();
+    Optional<TextClassifier> teacher =
+        neural
+            ? Optional.of(TextClassifier.load(kit, ToxicityExamples.TEACHER, Precision.INT8))
+            : Optional.empty();
+    List<ToxicityExample> examples = ToxicityExamples.gather(corpora, texts, teacher, kit);
+    write("formality", ToneRecipe.formality(corpora));
+    for (Map.Entry<String, NgramModel> model : ToneRecipe.toxicity(examples, kit).entrySet()) {
+      write(model.getKey(), model.getValue());
+    }
+    if (neural) {
+      ToxicityRecipe.fit(examples, kit).write(output.resolve("toxicity.safetensors"));
       GrammarRecipe.fit(corpora, kit).write(output.resolve("grammar.safetensors"));
     }
     out().print("Wrote the models. Once they are built in, 'ductus evaluate tone' scores them.\n");
     return OK;
+  }
+
+  private void write(String label, NgramModel model) throws IOException {
+    OutputFiles.write(output.resolve(label + ".bin.gz"), model.toBytes(), List.of());
   }
 }

@@ -17,7 +17,7 @@ public final class Detokenizer {
 
   private static final List<Step> STEPS =
       List.of(
-          new Step("[‘’]", "'"),
+          new Step("[‘’]|(?<=\\p{L})[`´](?=(?:t|s|m|d|re|ve|ll)\\b)", "'"),
           new Step("[“”]|``|''", "\""),
           new Step("[\\s\\h]++", " "),
           new Step("(?i)(?<=\\w) ?n ?' ?t\\b", "n't"),
@@ -25,7 +25,8 @@ public final class Detokenizer {
           new Step("(?i)\\b(gon|wan) (na)\\b", "$1$2"),
           new Step(" ([,.;:!?%)\\]])(?![\\w)(])", "$1"),
           new Step(" ([.!?)]++)(?= |$)", "$1"),
-          new Step("(?<![:;])([(\\[$#]) ", "$1"),
+          new Step("(?<![:;])([(\\[]) ", "$1"),
+          new Step("(?<!\\S)(?<!\\d )([$#]) (?=\\d|_num_)", "$1"),
           new Step("(^| )\" ([^\"]*?) ?\"", "$1\"$2\""));
 
   private static final Pattern SMALL_I = Pattern.compile("\\bi\\b");

@@ -119,7 +119,8 @@ public final class SubstitutionTable {
     }
   }
 
-  private static String expand(String line, Map<String, String> names) {
+  /** Puts each name's pattern in its place. */
+  static String expand(String line, Map<String, String> names) {
     return NAME.matcher(line)
         .replaceAll(
             m -> Matcher.quoteReplacement(Objects.requireNonNull(names.get(m.group()), m.group())));
