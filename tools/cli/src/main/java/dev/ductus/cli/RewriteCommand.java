@@ -19,7 +19,9 @@ public final class RewriteCommand extends RewritingCommand {
   @Option(
       names = "--to",
       paramLabel = "STYLE",
-      description = "formal, informal, civil, positive or negative.")
+      description =
+          "formal, informal, civil, positive or negative. A policy may follow, as in"
+              + " civil:insult=0.8,allow=damn.")
   @Nullable String style;
 
   @Option(

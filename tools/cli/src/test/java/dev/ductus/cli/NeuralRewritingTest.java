@@ -17,10 +17,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Rewriting with the shipped weights, and the commands that train and score a rewriter. */
 class NeuralRewritingTest {
+  private static final String LARGE = "The chat model is a large download";
   private static final Toolkit KIT =
       Toolkit.load(Settings.defaults().withDownloads(true).withFallback(false));
 
@@ -34,7 +36,8 @@ class NeuralRewritingTest {
   }
 
   @Test
-  void aTextIsRewrittenAlikeAloneAndInABatchAndKeepsWhatT5CannotWrite() {
+  @EnabledIfSystemProperty(named = "ductus.models", matches = ".*", disabledReason = LARGE)
+  void aTextIsRewrittenAlikeAloneAndInABatchAndKeepsWhatIsNotProse() {
     String text = "McAllister's stupid plan for 東京 {v2.4.1} won't work 🙂";
     Result alone = rewrite("civil", text);
     assertThat(alone.text())
@@ -42,7 +45,7 @@ class NeuralRewritingTest {
         .endsWith("plan for 東京 {v2.4.1} won't work 🙂")
         .doesNotContain("stupid");
     assertThat(alone.provenance().get(0).models())
-        .containsKeys("rewriting/civil.safetensors", "rewriting/grammar.safetensors");
+        .containsKeys("rewriter", "rewriting/grammar.safetensors");
     List<Document> batch = List.of(Document.of(text), Document.of("Stop this shit."));
     assertThat(Pipeline.of(KIT.transformer("civil")).applyAll(batch).get(0).text())
         .isEqualTo(alone.text());
@@ -56,13 +59,7 @@ class NeuralRewritingTest {
   }
 
   @Test
-  void aPlainFactGainsAnOpinionAndLosesNothing() {
-    assertThat(rewrite("positive", "We ordered two burritos.").text())
-        .contains("ordered two", "burritos")
-        .isNotEqualTo("We ordered two burritos.");
-  }
-
-  @Test
+  @EnabledIfSystemProperty(named = "ductus.models", matches = ".*", disabledReason = LARGE)
   void formalMendsPronounsAndTheirVerbsWhicheverDraftWins() {
     assertThat(
             rewrite("formal", "me and Priya was gonna buy 3 tickets but they was sold out").text())

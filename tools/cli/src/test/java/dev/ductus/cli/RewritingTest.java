@@ -57,6 +57,20 @@ class RewritingTest {
           civil | Read the second page, you stupid clown. | Read the second page.
           civil | They will do anything to cover their asses. | They will do anything to cover themselves.
           formal | thx, u dont need to pay Anna $5!!! | Thank you, you do not need to pay Anna $5.
+          civil | Honestly, she is a bitch. | Honestly, she is unkind.
+          civil | I am no idiot, but this fucking form beats me. | I am no idiot, but this form beats me.
+          formal | He's got a van and we ain't got a car. | He has a van and we do not have a car.
+          formal | Won't they mind? Can't you hear it? | Will they not mind? Can you not hear it?
+          formal | Why didn't she write? | Why did she not write?
+          formal | pls check the IM history from Ur | Please check the IM history from Ur.
+          formal | As is his wont, he didn't knock. | As is his wont, he did not knock.
+          formal | Don't run diff -u on {u} or $u - r$. | Do not run diff -u on {u} or $u - r$.
+          formal | It's icy, esp. at dawn. | It is icy, especially at dawn.
+          formal | It's open Tues. and it's five min. from here. | It is open Tues. and it is five min. from here.
+          formal | It's 9$ or 8$ with a card. | It is 9$ or 8$ with a card.
+          positive | I have never seen a worse film. | I have never seen a better film.
+          positive | The bed was anything but comfortable. | The bed was comfortable.
+          negative | You couldn't find a better dentist. | You couldn't find a worse dentist.
           positive | The soup at Rosa's wasn't good. We left at 9. | The soup at Rosa's was good. We left at 9.
           positive | I didn't like the film at all. | I liked the film.
           negative | The happy hour was great. | The happy hour was terrible.
@@ -82,6 +96,13 @@ class RewritingTest {
           informal | lol yeah i'm gonna be late
           positive | The staff were wonderful.
           negative | The staff were not helpful.
+          negative | Nobody enjoyed the show.
+          negative | The pool was far from spotless.
+          negative | We have never stayed in a worse hotel.
+          positive | Without question the finest bakery here.
+          positive | You will never find a better vet.
+          positive | I cannot recommend this little cafe highly enough.
+          positive | It never fails to delight us.
           """)
   void textInTheStyleComesBackAsItWas(String style, String text) {
     assertThat(rewrite(style, text).status()).isEqualTo(Status.ALREADY_FINE);
@@ -168,24 +189,24 @@ class RewritingTest {
   }
 
   @Test
-  void onlyTheFirstSentenceOfAParagraphGetsAnOpeningPhrase() {
-    assertThat(rewrite("formal", "He is a cook. He is a cook.\n\nHe is a cook.").text())
-        .matches("(.+ he is a cook\\.) He is a cook\\.\n\n\\1");
+  void aSentenceThatCannotMoveGetsNoStockPhrase() {
+    for (String style : List.of("formal", "positive", "negative")) {
+      assertThat(rewrite(style, "He is a cook.").text()).isEqualTo("He is a cook.");
+    }
+    assertThat(rewrite("informal", "The council met in March.").text())
+        .isEqualTo("the council met in March");
+  }
+
+  @Test
+  void aWordInACompoundIsNotSwapped() {
+    assertThat(rewrite("informal", "The large intestine absorbs water.").text())
+        .contains("large intestine");
   }
 
   @Test
   void informalKeepsTheCapitalOfANameThatOpensASentence() {
     assertThat(rewrite("informal", "Laster ran for state representative in 1998.").text())
         .contains("Laster");
-  }
-
-  @Test
-  void informalDoesNotCheerBadNews() {
-    assertThat(
-            rewrite("informal", "Officials confirmed that the explosion killed nine workers.")
-                .text())
-        .contains("killed nine workers")
-        .doesNotContain("!");
   }
 
   @Test
@@ -238,7 +259,7 @@ class RewritingTest {
   }
 
   @Test
-  void aHeadingGetsNoStopAndNoOpeningPhrase() {
+  void aHeadingGetsNoStop() {
     String text = "What we didn't find\n\nThe committee examined the accounts.\n\nwe didn't pay";
     assertThat(rewrite("formal", text).text())
         .startsWith("What we did not find\n\n")

@@ -53,14 +53,15 @@ public final class Rewriting extends EditingJob<Rewriting, RewriteReport> {
 
   /**
    * Rewrites as {@code formal}, {@code informal}, {@code civil}, {@code positive} or {@code
-   * negative}.
+   * negative}. A host's policy follows the name, as in {@code civil:profanity=1,forbid=widget}.
    */
   public static Rewriting to(Toolkit kit, String style) {
-    if (!STYLES.contains(style)) {
+    OperatorName name = OperatorName.parse(style);
+    if (!STYLES.contains(name.id())) {
       throw new BadInputException(
-          "No style '" + style + "'; there are " + String.join(", ", STYLES));
+          "No style '" + name.id() + "'; there are " + String.join(", ", STYLES));
     }
-    return of(kit, List.of(new OperatorName(style, Options.NONE)), List.of(), Author.UNKNOWN);
+    return of(kit, List.of(name), List.of(), Author.UNKNOWN);
   }
 
   /** Rewrites into a style that was learnt, or in reverse into the one that it was learnt from. */

@@ -3,37 +3,61 @@ package dev.ductus.transformers.en.tone;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
 import dev.ductus.Document;
+import dev.ductus.Options;
 import dev.ductus.Replacement;
 import dev.ductus.Span;
 import dev.ductus.language.Words;
 import dev.ductus.language.en.StopWords;
+import dev.ductus.language.en.tone.AbuseCategory;
 import dev.ductus.language.en.tone.AbuseLexicon;
 import dev.ductus.language.en.tone.AbuseLexicon.Kind;
 import dev.ductus.language.en.tone.Detokenizer;
+import dev.ductus.language.en.tone.ModerationPolicy;
 import dev.ductus.language.en.tone.SubstitutionTable;
 import dev.ductus.language.en.tone.SubstitutionTable.Site;
+import dev.ductus.models.RewriteTask;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Takes the swearing and insults out of a sentence, and leaves its point. */
 final class CivilStyle implements TargetStyle {
-  private static final double TOXIC = 0.5;
 
-  /** The score of a sentence with no abusive word, which the model of n-grams is unsure of. */
+  /** The score of a sentence with no abusive word, which the detector is unsure of. */
   private static final double UNEASY = 0.08;
 
   /** Drafts that are this clear are equally civil, and differ only in how they read. */
   private static final double CALM = 0.9;
 
   private static final int MOST_VARIANTS = 10;
+  private static final int SAMPLES = 1;
+
+  /** What stays wrong in any words. */
+  private static final List<AbuseCategory> GRAVE =
+      List.of(AbuseCategory.THREAT, AbuseCategory.HATE, AbuseCategory.HARASSMENT);
+
+  /** Swearing that only adds force, and leaves a whole sentence when it goes. */
+  private static final Pattern EXPLETIVE =
+      Pattern.compile(
+          "(?i)(?<=\\b(?:the|an?|my|your|his|her|our|their|this|that|so|no) )"
+              + "(?:fucking|fuckin|damn|goddamn)(?= (?!(?:up|with|around|is|was)\\b)\\w)"
+              + "|(?<=\\b(?:what|why|how|who|where) )the (?:fuck|hell)(?= \\w)");
+
+  /** What is left where an insult was the whole point: "she is a person". */
+  private static final Pattern TRUISM =
+      Pattern.compile(
+          "(?i)(?:\\b(?:is|are|was|were|am|be|being|like|what|called \\w+)|'s|'re|'m)(?:n't)?(?:"
+              + " (?:not|no|such|just|all|still|an?|real|total|complete|big|bunch of|\\w+ly))*"
+              + " (?:person|people|woman|women|guy|guys|man|girl|folks)(?="
+              + " ?(?:[.,!?]|$|and\\b|but\\b|for\\b|if\\b))");
+
   private static final Pattern PHRASE = Pattern.compile("[^,;.!?]++");
   private static final Pattern CLAUSE =
       Pattern.compile(
@@ -56,9 +80,16 @@ final class CivilStyle implements TargetStyle {
   private final Context context;
   private final Detector toxicity;
 
-  CivilStyle(Context context) {
+  private final ModerationPolicy policy;
+
+  CivilStyle(Options options, Context context) {
     this.context = context;
-    this.toxicity = context.detector("toxicity");
+    this.toxicity = context.detector("toxicity", options);
+    this.policy = ModerationPolicy.of(options);
+  }
+
+  private AbuseLexicon lexicon() {
+    return AbuseLexicon.of(context, policy);
   }
 
   @Override
@@ -67,8 +98,8 @@ final class CivilStyle implements TargetStyle {
   }
 
   @Override
-  public String adapter() {
-    return "civil";
+  public ModelDrafter drafter() {
+    return new ChatDrafter(RewriteTask.CIVIL, SAMPLES, context);
   }
 
   @Override
@@ -77,14 +108,21 @@ final class CivilStyle implements TargetStyle {
   }
 
   @Override
-  public Optional<String> prompt(String sentence) {
-    return Optional.of(Detokenizer.lower(sentence));
+  public boolean isRoutine(SourceSentence passage) {
+    String rest = EXPLETIVE.matcher(passage.plain()).replaceAll("");
+    return !rest.equals(passage.plain())
+        && sites(rest).isEmpty()
+        && judge(List.of(passage.plain()), List.of(rest)).get(0).usable();
   }
 
   @Override
   public List<Need> needs(Document document, List<Span> sentences) {
+    Detection whole = toxicity.detect(document);
+    if (whole.abstained() && !Words.spans(document.text()).isEmpty()) {
+      return Collections.nCopies(sentences.size(), Need.TRANSLATION);
+    }
     BitSet toxic = new BitSet();
-    toxicity.detect(document).evidence().stream()
+    whole.evidence().stream()
         .flatMap(item -> item.spans().stream())
         .forEach(span -> toxic.set(span.start(), span.end()));
     return sentences.stream()
@@ -99,8 +137,8 @@ final class CivilStyle implements TargetStyle {
   private Need need(String typed) {
     Cancellation.check();
     String sentence = prepare(Detokenizer.natural(typed));
-    List<AbuseLexicon.Hit> hits = AbuseLexicon.of(context).find(sentence);
-    if (hits.stream().anyMatch(hit -> hit.kind() == Kind.THREAT || hit.kind() == Kind.SLUR)) {
+    List<AbuseLexicon.Hit> hits = lexicon().find(sentence);
+    if (isBeyondRepair(sentence, hits)) {
       return Need.REFUSAL;
     }
     boolean asks = sentence.matches("(?i)(?:what|who|where|when|do you)\\b(?! an? ).*");
@@ -112,6 +150,25 @@ final class CivilStyle implements TargetStyle {
             || !AIMED.matcher(sentence).find()
         ? Need.REWRITE
         : Need.REMOVAL;
+  }
+
+  /** A milder wording of a threat would only get it past the detector. */
+  private boolean isBeyondRepair(String sentence, List<AbuseLexicon.Hit> hits) {
+    Detection detection = toxicity.detect(Document.of(sentence));
+    // Name-calling can look like hate or bullying, and the drafts will show whether it was more.
+    boolean callsNames =
+        hits.stream().anyMatch(hit -> hit.kind() == Kind.PROFANITY || hit.kind() == Kind.INSULT);
+    for (AbuseCategory category : GRAVE) {
+      boolean listed = hits.stream().anyMatch(hit -> hit.kind().category() == category);
+      double score = detection.score(category.label()).asDouble().orElse(0);
+      if (policy.weigh(category, score) >= ModerationPolicy.TOXIC
+          && (listed || !callsNames || category == AbuseCategory.THREAT)) {
+        return true;
+      }
+    }
+    return hits.stream()
+        .filter(hit -> hit.kind() == Kind.FORBIDDEN)
+        .anyMatch(hit -> sites(sentence).stream().noneMatch(s -> s.span().overlaps(hit.span())));
   }
 
   private static boolean saysMore(String text, List<AbuseLexicon.Hit> hits) {
@@ -126,17 +183,20 @@ final class CivilStyle implements TargetStyle {
 
   @Override
   public String prepare(String sentence) {
-    return TypoCorrector.spelling(AbuseLexicon.of(context).undisguise(sentence), context);
+    return TypoCorrector.spelling(lexicon().undisguise(sentence), context);
   }
 
   /** Abuse that the table does not know can only be dropped, or taken for a name. */
   @Override
   public List<Site> sites(String sentence) {
+    AbuseLexicon.Reading reading = lexicon().read(sentence);
     List<Site> known =
-        BundledTables.get(context, "civil").find(sentence, SubstitutionTable.Side.LEFT);
+        BundledTables.get(context, "civil").find(sentence, SubstitutionTable.Side.LEFT).stream()
+            .filter(site -> reading.harmless().stream().noneMatch(site.span()::overlaps))
+            .toList();
     List<Site> sites = new ArrayList<>(known);
-    for (AbuseLexicon.Hit hit : AbuseLexicon.of(context).find(sentence)) {
-      if (hit.kind() != Kind.HARSH
+    for (AbuseLexicon.Hit hit : reading.hits()) {
+      if ((hit.kind() == Kind.PROFANITY || hit.kind() == Kind.INSULT)
           && known.stream().noneMatch(site -> site.span().overlaps(hit.span()))) {
         sites.add(
             new Site(
@@ -156,8 +216,8 @@ final class CivilStyle implements TargetStyle {
     List<String> drafts = new ArrayList<>(SentenceEditor.variants(calmer, sites(calmer)));
     drafts.add(1, calmer);
     drafts.add(2, sentence);
-    return Draft.ranked(
-        drafts.stream().limit(MOST_VARIANTS).map(draft -> clean(passage, draft)).toList(), 0);
+    return Draft.byRule(
+        drafts.stream().limit(MOST_VARIANTS).map(draft -> clean(passage, draft)).toList());
   }
 
   /** Drops each phrase that only calls someone a name, as in "read it, you stupid clown". */
@@ -165,7 +225,7 @@ final class CivilStyle implements TargetStyle {
     List<Replacement> cuts = new ArrayList<>();
     for (MatchResult phrase : PHRASE.matcher(sentence).results().toList()) {
       String text = phrase.group().strip();
-      List<AbuseLexicon.Hit> hits = AbuseLexicon.of(context).find(text);
+      List<AbuseLexicon.Hit> hits = lexicon().find(text);
       if (!hits.isEmpty() && !saysMore(text, hits) && !CLAUSE.matcher(text).find()) {
         cuts.add(new Replacement(new Span(phrase.start(), phrase.end()), ""));
       }
@@ -176,7 +236,7 @@ final class CivilStyle implements TargetStyle {
 
   @Override
   public List<Draft> polish(SourceSentence passage, String draft) {
-    return Draft.ranked(List.of(clean(passage, draft)), 0);
+    return Draft.byRule(List.of(clean(passage, draft)));
   }
 
   private String clean(SourceSentence passage, String draft) {
@@ -186,7 +246,7 @@ final class CivilStyle implements TargetStyle {
   /** Returns the usual replacements of all but the words that are only harsh. */
   private List<Replacement> plainAbuse(String sentence) {
     List<Span> plain =
-        AbuseLexicon.of(context).find(sentence).stream()
+        lexicon().find(sentence).stream()
             .filter(hit -> hit.kind() != Kind.HARSH)
             .map(AbuseLexicon.Hit::span)
             .toList();
@@ -210,7 +270,10 @@ final class CivilStyle implements TargetStyle {
     for (int i = 0; i < drafts.size(); i++) {
       double score = detections.get(i).score("toxicity").asDouble().orElse(1);
       // Better typing alone makes no sentence civil, whatever it does to the score.
-      boolean civil = score < TOXIC && !Words.of(drafts.get(i)).equals(Words.of(sentences.get(i)));
+      boolean civil =
+          score < ModerationPolicy.TOXIC
+              && !Words.of(drafts.get(i)).equals(Words.of(sentences.get(i)))
+              && (!TRUISM.matcher(drafts.get(i)).find() || TRUISM.matcher(sentences.get(i)).find());
       verdicts.add(
           new Verdict(
               civil, civil, Math.min(1, TargetStyle.clarity(2 * Math.log(UNEASY / score)) / CALM)));

@@ -12,9 +12,10 @@ import java.util.stream.IntStream;
 record Draft(String text, Origin origin, double doubt) {
   /** What made a draft. */
   enum Origin {
+    CONVENTIONS("by its conventions of typing"),
     RULES("by rule"),
     INFILLING("with words that a language model chose from a list"),
-    ADAPTER("with a T5 adapter");
+    ADAPTER("with a trained model");
 
     final String description;
 
@@ -25,12 +26,17 @@ record Draft(String text, Origin origin, double doubt) {
 
   static final double DOUBT_PER_RANK = 0.008;
 
-  /** Returns drafts by rule, each in more doubt than the one before. */
-  static List<Draft> ranked(List<String> texts, double leastDoubt) {
+  /** Returns drafts that are each in more doubt than the one before. */
+  static List<Draft> ranked(List<String> texts, Origin origin, double leastDoubt) {
     List<String> distinct = texts.stream().distinct().toList();
     return IntStream.range(0, distinct.size())
-        .mapToObj(i -> new Draft(distinct.get(i), Origin.RULES, leastDoubt + DOUBT_PER_RANK * i))
+        .mapToObj(i -> new Draft(distinct.get(i), origin, leastDoubt + DOUBT_PER_RANK * i))
         .toList();
+  }
+
+  /** Returns such drafts by rule. */
+  static List<Draft> byRule(List<String> texts) {
+    return ranked(texts, Origin.RULES, 0);
   }
 
   @Override

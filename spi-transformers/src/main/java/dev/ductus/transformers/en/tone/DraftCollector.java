@@ -2,39 +2,24 @@ package dev.ductus.transformers.en.tone;
 
 import dev.ductus.language.en.tone.Detokenizer;
 import dev.ductus.language.en.tone.SubstitutionTable.Site;
-import dev.ductus.models.Generator;
-import dev.ductus.models.Generator.Output;
-import dev.ductus.models.Model;
-import dev.ductus.models.Precision;
-import dev.ductus.models.tensor.Adapter;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.en.tone.Draft.Origin;
 import dev.ductus.transformers.en.tone.TargetStyle.Reach;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Gathers the distinct drafts of sentences, each as it would stand in its document. */
 record DraftCollector(TargetStyle style, Context context) {
   private static final double FOR_AGREEMENT = 0.02;
-  private static final int BEAMS = 4;
-  private static final double DOUBT_PER_NAT = 0.015;
 
   List<List<Draft>> draft(List<SourceSentence> passages, boolean neural) {
     List<Map<String, Draft>> all = passages.stream().map(this::byRule).toList();
     if (neural) {
-      List<Optional<String>> prompts = passages.stream().map(p -> style.prompt(p.plain())).toList();
-      Adapter adapter = BundledAdapters.adapter(style.adapter(), context);
-      Generator writer = Model.load(context, adapter.base()).generator(adapter, Precision.INT8);
-      Iterator<List<Output>> beams =
-          writer.generate(prompts.stream().flatMap(Optional::stream).toList(), BEAMS).iterator();
+      List<List<Draft>> written = style.drafter().draft(passages);
       for (int i = 0; i < passages.size(); i++) {
-        if (prompts.get(i).isPresent()) {
-          addBeams(passages.get(i), beams.next(), all.get(i));
-        }
+        addWritten(passages.get(i), written.get(i), all.get(i));
         addInfilling(passages.get(i), all.get(i));
       }
     }
@@ -48,18 +33,20 @@ record DraftCollector(TargetStyle style, Context context) {
     return drafts;
   }
 
-  private void addBeams(SourceSentence passage, List<Output> beams, Map<String, Draft> drafts) {
-    DraftFilter fidelity = new DraftFilter(style, context);
+  private void addWritten(SourceSentence passage, List<Draft> written, Map<String, Draft> drafts) {
+    DraftFilter filter = new DraftFilter(style, context);
     String reference =
         drafts.keySet().stream().findFirst().map(Detokenizer::natural).orElse(passage.plain());
-    for (Output beam : beams) {
-      double behind = DOUBT_PER_NAT * (beams.get(0).logProbability() - beam.logProbability());
-      String text = passage.adopt(beam.text(), style.id().equals(FormalStyle.ID));
-      fidelity
-          .doubt(passage.plain(), reference, text)
-          .ifPresent(
-              doubt ->
-                  addPolished(passage, new Draft(text, Origin.ADAPTER, behind + doubt), drafts));
+    for (Draft rough : written) {
+      String text = passage.adopt(rough.text(), style.reach() == Reach.REGISTER);
+      if (passage.keepsLocked(text)) {
+        filter
+            .doubt(passage.plain(), reference, text)
+            .ifPresent(
+                doubt ->
+                    addPolished(
+                        passage, new Draft(text, rough.origin(), rough.doubt() + doubt), drafts));
+      }
     }
   }
 
@@ -89,7 +76,7 @@ record DraftCollector(TargetStyle style, Context context) {
 
   private static Draft agree(Draft known, Draft again) {
     double doubt = Math.min(known.doubt(), again.doubt()) - FOR_AGREEMENT;
-    return known.origin() == again.origin()
+    return known.origin() == again.origin() || again.origin() == Origin.RULES
         ? known
         : new Draft(known.text(), known.origin(), Math.max(-FOR_AGREEMENT, doubt));
   }

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Decides whether a model's draft says what its source does. The rules' own drafts need no check.
+ * Checks a model's draft word by word, which is cheap and catches what {@code fidelity} can miss.
  */
 final class DraftFilter {
   private static final Set<String> WRITER =
@@ -36,14 +36,15 @@ final class DraftFilter {
           "(?i)\\b(?:un(?:able|aware|certain|sure|clear|available|willing|likely|necessary|familiar)|impossible|advise"
               + " against|refrain|hesitate)\\b");
 
-  private static final Pattern ASKING = Pattern.compile("\\?|\\b(?:whether|to know)\\b");
   private static final CharMatcher QUOTE = CharMatcher.is('"');
   private static final int COMMON_SENSES = 3;
   private static final double PER_STRANGE_WORD = 0.03;
   private static final double PER_LOST_WORD = 0.05;
 
-  /** The adapter of civility is small, and its fluent drafts often miss the point of an insult. */
-  private static final double OF_SMALL_MODEL = 0.06;
+  /** A fluent civil draft often misses the point of an insult, where the table's does not. */
+  private static final double OF_CIVIL_DRAFT = 0.02;
+
+  private static final int MOST_REWORDED = 4;
 
   private final TargetStyle style;
   private final WordNet wordNet;
@@ -92,11 +93,9 @@ final class DraftFilter {
     }
     int dropped = Math.max(0, lost.size() - gained.size());
     return switch (style.reach()) {
-      case ABUSE -> doubtIf(strange == 0 && dropped == 0 && lost.size() <= 1, OF_SMALL_MODEL);
+      case ABUSE -> doubtIf(strange == 0 && dropped == 0 && lost.size() <= 1, OF_CIVIL_DRAFT);
       case REGISTER ->
-          doubtIf(
-              strange <= Math.min(1, lost.size()) && dropped == 0 && lost.size() <= 2,
-              PER_STRANGE_WORD * strange + PER_LOST_WORD * lost.size());
+          doubtIf(strange <= lost.size() + 1 && dropped <= 1 && lost.size() <= MOST_REWORDED, 0);
       // A complaint's own words must go, whether or not the tables know them.
       case STANCE ->
           doubtIf(
@@ -130,12 +129,12 @@ final class DraftFilter {
         style.reach() == Reach.STANCE
             || before.negations() + denials(source) == after.negations() + denials(draft);
     // An opinion brings in its writer, and advice its reader.
-    boolean strict = style.reach() == Reach.ABUSE;
+    boolean strict = style.reach() != Reach.STANCE;
     return stance
         && before.numbers().equals(after.numbers())
         && (source.contains("?")
-            ? ASKING.matcher(draft).find()
-            : !draft.contains("?") || OpeningClause.asks(source))
+            ? draft.contains("?")
+            : !draft.contains("?") || SentenceOpening.asks(source))
         && QUOTE.countIn(source) == QUOTE.countIn(draft)
         && OTHERS.stream().allMatch(person -> has(source, person) == has(draft, person))
         && (has(source, WRITER) ? has(draft, WRITER) : !(strict && has(draft, WRITER)))

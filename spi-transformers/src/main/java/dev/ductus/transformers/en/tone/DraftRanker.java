@@ -1,5 +1,6 @@
 package dev.ductus.transformers.en.tone;
 
+import com.google.common.collect.Lists;
 import dev.ductus.Document;
 import dev.ductus.Metric;
 import dev.ductus.Options;
@@ -17,6 +18,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -26,7 +28,7 @@ import java.util.stream.IntStream;
  */
 record DraftRanker(TargetStyle style, Context context) {
   private static final int FOR_GRAMMAR = 6;
-  private static final int FOR_FLUENCY = 2;
+  private static final int FINALISTS = 4;
 
   /** Fluency costs more than all the rest, so it only decides between drafts this near. */
   private static final double NEAR = 0.03;
@@ -36,12 +38,8 @@ record DraftRanker(TargetStyle style, Context context) {
   /** The share of its merit that a draft keeps, whatever the classifier of grammar says. */
   private static final double DESPITE_GRAMMAR = 0.25;
 
-  private static final double DESPITE_MEANING = 0.9;
-
   /** A model's draft that is less like its source than this says something else. */
   private static final double LEAST_CONTENT = 0.35;
-
-  private static final double LEAST_IN_REGISTER = 0.62;
 
   /** A draft of {@code source}, and whether it is in the style. */
   record Choice(String source, Draft draft, boolean done, double merit) {
@@ -74,7 +72,8 @@ record DraftRanker(TargetStyle style, Context context) {
     choices = revise(choices, this::byStyle, Integer.MAX_VALUE);
     if (neural) {
       choices = revise(choices, this::byContent, FOR_GRAMMAR);
-      choices = revise(choices, this::byGrammar, FOR_FLUENCY);
+      choices = revise(choices, this::byGrammar, FINALISTS);
+      choices = byFidelity(choices);
     }
     return choices.stream().map(own -> neural ? byFluency(own) : own.stream().findFirst()).toList();
   }
@@ -117,29 +116,39 @@ record DraftRanker(TargetStyle style, Context context) {
   private List<Choice> byContent(List<Choice> choices) {
     Iterator<Double> cosines =
         scores(context.metric("content", Options.of("precision", "int8")), choices).iterator();
-    Iterator<Double> meanings =
-        scores(context.metric("meaning"), choices.stream().filter(this::mayReorder).toList())
-            .iterator();
     List<Choice> judged = new ArrayList<>();
     for (Choice choice : choices) {
       double cosine = cosines.next();
-      double meaning = mayReorder(choice) ? meanings.next() : 1;
-      boolean strays =
-          choice.draft().origin() == Origin.ADAPTER
-              && cosine < (mayReorder(choice) ? LEAST_IN_REGISTER : LEAST_CONTENT);
-      judged.add(
-          choice.times(
-              strays
-                  ? 0
-                  : Math.max(LEAST_CONTENT, cosine)
-                      * (DESPITE_MEANING + (1 - DESPITE_MEANING) * meaning)));
+      boolean strays = choice.draft().origin() == Origin.ADAPTER && cosine < LEAST_CONTENT;
+      judged.add(choice.times(strays ? 0 : Math.max(LEAST_CONTENT, cosine)));
     }
     return judged;
   }
 
-  /** The rules cannot reorder a sentence, and the other styles are meant to change its meaning. */
-  private boolean mayReorder(Choice choice) {
-    return style.reach() == Reach.REGISTER && choice.draft().origin() == Origin.ADAPTER;
+  /** Drops each sentence's best draft until one passes, so that most drafts are never read. */
+  private List<List<Choice>> byFidelity(List<List<Choice>> choices) {
+    FidelityGuard guard = new FidelityGuard(style, context);
+    List<List<Choice>> left = choices.stream().<List<Choice>>map(ArrayList::new).toList();
+    Predicate<List<Choice>> unread = own -> !own.isEmpty() && guard.isNeededFor(own.get(0).draft());
+    List<List<Choice>> open = left.stream().filter(unread).toList();
+    while (!open.isEmpty()) {
+      List<Choice> best = open.stream().map(own -> own.get(0)).toList();
+      Iterator<Boolean> passes =
+          guard
+              .passes(Lists.transform(best, Choice::source), Lists.transform(best, Choice::text))
+              .iterator();
+      List<List<Choice>> failed = new ArrayList<>();
+      for (List<Choice> own : open) {
+        if (passes.next()) {
+          own.subList(1, own.size()).clear();
+        } else {
+          own.remove(0);
+          failed.add(own);
+        }
+      }
+      open = failed.stream().filter(unread).toList();
+    }
+    return left;
   }
 
   /**
@@ -158,7 +167,7 @@ record DraftRanker(TargetStyle style, Context context) {
   }
 
   private Optional<Choice> byFluency(List<Choice> best) {
-    if (best.size() < 2 || style.reach() == Reach.REGISTER) {
+    if (best.size() < 2 || style.reach() != Reach.STANCE) {
       return best.stream().findFirst();
     }
     Choice first = best.get(0);

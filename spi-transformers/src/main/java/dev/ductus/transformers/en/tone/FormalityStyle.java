@@ -11,12 +11,13 @@ import dev.ductus.language.en.tone.Detokenizer;
 import dev.ductus.language.en.tone.SubstitutionTable;
 import dev.ductus.language.en.tone.SubstitutionTable.Side;
 import dev.ductus.language.en.tone.SubstitutionTable.Site;
+import dev.ductus.models.RewriteTask;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
+import dev.ductus.transformers.en.tone.Draft.Origin;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -27,17 +28,20 @@ import java.util.regex.Pattern;
  */
 abstract class FormalityStyle implements TargetStyle {
   /** How far a rewrite aims to move a sentence, on the detector's scale of six points. */
-  private static final double STRIDE = 1.4;
+  private static final double STRIDE = 0.9;
 
   /** How far it must move to count as done. */
-  private static final double ENOUGH = 1;
+  private static final double ENOUGH = 0.5;
 
   /** How far two models of formality differ about a move. */
   private static final double ERROR = 0.14;
 
   private static final double LEAST_GAIN = 0.01;
-  private static final double DOUBT_OF_FRAME = 0.08;
-  private static final int FRAMES = 2;
+  private static final int SAMPLES = 2;
+
+  /** A table cannot see a word's sense, so its wordings read worse than a model's. */
+  private static final double DOUBT_OF_WORDING = 0.04;
+
   private static final Pattern NAME = Pattern.compile("\\p{Lu}\\p{Ll}");
 
   /** A text and its {@link #level}. */
@@ -63,11 +67,6 @@ abstract class FormalityStyle implements TargetStyle {
   /** Returns the text with what this style always does, however far it has moved. */
   abstract String conventions(String text, SourceSentence passage);
 
-  /**
-   * Returns ways to recast a sentence whose wordings do not move it far enough, the mildest first.
-   */
-  abstract List<String> frames(String text, SourceSentence passage);
-
   /** Returns whether a sentence at this {@link #level} is in the style. */
   abstract boolean isInStyle(String sentence, double level);
 
@@ -77,8 +76,8 @@ abstract class FormalityStyle implements TargetStyle {
   }
 
   @Override
-  public final String adapter() {
-    return "formality";
+  public final ModelDrafter drafter() {
+    return new ChatDrafter(sign > 0 ? RewriteTask.FORMAL : RewriteTask.INFORMAL, SAMPLES, context);
   }
 
   /** Returns how far a sentence lies towards this style, from -3 to 3. */
@@ -88,13 +87,8 @@ abstract class FormalityStyle implements TargetStyle {
 
   final String contractions(String sentence) {
     // That transformer leaves quotations alone, and here the locks see to those.
-    if (sentence.length() > 2
-        && sentence.startsWith("\"")
-        && sentence.indexOf('"', 1) == sentence.length() - 1) {
-      return '"' + contractions(sentence.substring(1, sentence.length() - 1)) + '"';
-    }
-    Document document = Document.of(sentence);
-    return document.apply(contractions.propose(document).edits()).text();
+    Document unquoted = Document.of(sentence.replace('"', ' '));
+    return Document.of(sentence).apply(contractions.propose(unquoted).edits()).text();
   }
 
   /** A short, plain sentence is in the style if the text around it is. */
@@ -112,7 +106,7 @@ abstract class FormalityStyle implements TargetStyle {
     for (int i = 0; i < levels.length; i++) {
       Cancellation.check();
       String sentence = Detokenizer.natural(sentences.get(i).of(document.text()));
-      String stop = new SourceSentence(document, sentences.get(i), "").isHeading() ? "." : "";
+      String stop = new SourceSentence(document, sentences.get(i)).isHeading() ? "." : "";
       boolean fine =
           Words.spans(sentence).isEmpty() || isInStyle(sentence + stop, Math.max(whole, levels[i]));
       needs.add(fine ? Need.NOTHING : Need.REWRITE);
@@ -122,13 +116,15 @@ abstract class FormalityStyle implements TargetStyle {
 
   @Override
   public List<Site> sites(String sentence) {
-    return table().find(sentence, sign > 0 ? Side.LEFT : Side.RIGHT).stream()
-        .filter(
-            site ->
-                !NAME.matcher(sentence)
-                    .region(Math.max(1, site.span().start()), site.span().end())
-                    .find())
-        .toList();
+    List<Site> found = table().find(sentence, sign > 0 ? Side.LEFT : Side.RIGHT);
+    return new SenseCheck(context)
+        .filter(sentence, found).stream()
+            .filter(
+                site ->
+                    !NAME.matcher(sentence)
+                        .region(Math.max(1, site.span().start()), site.span().end())
+                        .find())
+            .toList();
   }
 
   private SubstitutionTable table() {
@@ -137,51 +133,15 @@ abstract class FormalityStyle implements TargetStyle {
 
   @Override
   public final List<Draft> drafts(SourceSentence passage) {
-    double goal = goal(passage);
-    String start = conventions(passage.plain(), passage);
-    Step worded = reword(start, goal);
-    List<Draft> drafts = new ArrayList<>(Draft.ranked(List.of(worded.text()), 0));
-    if (worded.level() < goal) {
-      drafts.addAll(Draft.ranked(framed(worded.text(), passage, goal), DOUBT_OF_FRAME));
-    }
-    // Where models choose, a frame may also stand in for a wording that reads badly.
-    if (!worded.text().equals(start) && !context.settings().classic()) {
-      List<String> plainer =
-          framed(start, passage, goal).stream().map(text -> reword(text, goal).text()).toList();
-      drafts.addAll(Draft.ranked(plainer, DOUBT_OF_FRAME));
-    }
-    return drafts;
+    return polish(passage, passage.plain());
   }
 
   @Override
   public final List<Draft> polish(SourceSentence passage, String draft) {
-    double goal = goal(passage);
-    Step worded = reword(conventions(draft, passage), goal);
-    List<Draft> drafts = new ArrayList<>(Draft.ranked(List.of(worded.text()), 0));
-    if (worded.level() < goal) {
-      drafts.addAll(
-          Draft.ranked(
-              framed(worded.text(), passage, goal).stream().limit(1).toList(), DOUBT_OF_FRAME));
-    }
-    return drafts;
-  }
-
-  private double goal(SourceSentence passage) {
-    return level(passage.plain()) + STRIDE;
-  }
-
-  /** Returns the mildest frames that reach the goal, or else those that come nearest. */
-  private List<String> framed(String text, SourceSentence passage, double goal) {
-    List<Step> steps = new ArrayList<>();
-    Iterator<String> frames = frames(text, passage).iterator();
-    for (int reached = 0; reached < FRAMES && frames.hasNext(); ) {
-      String frame = frames.next();
-      double level = Math.min(goal, level(frame));
-      steps.add(new Step(frame, level));
-      reached += level < goal ? 0 : 1;
-    }
-    steps.sort(Comparator.comparingDouble(step -> -step.level()));
-    return steps.stream().limit(FRAMES).map(Step::text).toList();
+    String typed = conventions(draft, passage);
+    String worded = reword(typed, level(passage.plain()) + STRIDE).text();
+    return List.of(
+        new Draft(typed, Origin.CONVENTIONS, 0), new Draft(worded, Origin.RULES, DOUBT_OF_WORDING));
   }
 
   /** Takes the wordings that each move the text most, until it is at the goal. */
@@ -213,7 +173,7 @@ abstract class FormalityStyle implements TargetStyle {
 
   @Override
   public final boolean offers(String word) {
-    return table().offers(word) || BundledTables.get(context, "courtesy").offers(word);
+    return table().offers(word);
   }
 
   @Override
@@ -225,11 +185,10 @@ abstract class FormalityStyle implements TargetStyle {
       double moved = level - starts.computeIfAbsent(sentences.get(i), this::level);
       verdicts.add(
           new Verdict(
-              moved > 0,
+              moved > -ERROR,
               moved >= ENOUGH || isInStyle(drafts.get(i), level),
               // A draft that falls short is still the better for each step.
-              0.9 * TargetStyle.clarity((moved - ENOUGH - ERROR / 2) / ERROR)
-                  + 0.1 * Math.min(1, moved)));
+              0.5 + 0.5 * TargetStyle.clarity((moved - ENOUGH) / ERROR)));
     }
     return verdicts;
   }

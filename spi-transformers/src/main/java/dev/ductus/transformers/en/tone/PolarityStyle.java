@@ -6,21 +6,17 @@ import dev.ductus.Detection;
 import dev.ductus.Detector;
 import dev.ductus.Document;
 import dev.ductus.Span;
-import dev.ductus.language.Words;
 import dev.ductus.language.en.Commitments;
 import dev.ductus.language.en.Morphology;
-import dev.ductus.language.en.tone.AbuseLexicon;
 import dev.ductus.language.en.tone.Detokenizer;
 import dev.ductus.language.en.tone.SentimentLexicon;
 import dev.ductus.language.en.tone.SentimentLexicon.Opinion;
 import dev.ductus.language.en.tone.SubstitutionTable.Site;
 import dev.ductus.spi.Context;
-import dev.ductus.transformers.en.tone.OpeningClause.Mood;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -35,19 +31,12 @@ final class PolarityStyle implements TargetStyle {
   private static final double SURE = 0.9;
   private static final int BATCH = 256;
   private static final int MOST_VARIANTS = 4;
-  private static final double DOUBT_OF_VERDICT = 0.1;
 
   // What is left of a draft's clarity for each thing that makes a reader think twice.
   private static final double IF_IMPLIED = 0.7;
   private static final double IF_NEGATED = 0.9;
   private static final double PER_LEFTOVER = 0.5;
   private static final double PER_NEGATED_BLAME = 0.65;
-
-  private static final Pattern ENDING = Pattern.compile("[ .!]*+$");
-
-  private static final Pattern OUTLAY =
-      Pattern.compile(
-          "(?i)\\b(?:wait(?:ed)?|took|paid|cost|spent|drove)\\b.*(?:\\$|\\b(?:minutes?|mins?|hours?|days|weeks|dollars|bucks|miles)\\b)");
 
   /** Two words that had one opposite, as in "rude and rude". */
   private static final Pattern ECHO = Pattern.compile("(?i)\\b(\\w+),? and \\1\\b");
@@ -73,13 +62,8 @@ final class PolarityStyle implements TargetStyle {
   }
 
   @Override
-  public String adapter() {
-    return "polarity";
-  }
-
-  @Override
-  public Optional<String> prompt(String sentence) {
-    return Optional.of(id() + ": " + Detokenizer.lower(sentence));
+  public ModelDrafter drafter() {
+    return new BeamDrafter(id(), context);
   }
 
   @Override
@@ -144,44 +128,7 @@ final class PolarityStyle implements TargetStyle {
       negation().add(sentence).ifPresent(texts::add);
     }
     swapped.stream().skip(1).limit(MOST_VARIANTS).forEach(texts::add);
-    List<Draft> drafts = new ArrayList<>(Draft.ranked(texts, 0));
-    drafts.addAll(Draft.ranked(withVerdict(texts.get(positive ? 1 : 0)), DOUBT_OF_VERDICT));
-    return drafts;
-  }
-
-  /**
-   * Returns ways to say what the writer thinks of a sentence that has no word of judgement. After a
-   * fact that speaks for itself, the opposite verdict would only be sarcasm.
-   */
-  private List<String> withVerdict(String text) {
-    if (!SentimentLexicon.of(context).find(text).isEmpty()
-        || text.contains("?")
-        || !AbuseLexicon.of(context).find(text).isEmpty()) {
-      return List.of();
-    }
-    if (positive && OUTLAY.matcher(text).find()) {
-      return List.of(
-          ending(text, ", but it was well worth it"),
-          ending(text, ", but it was definitely worth it"));
-    }
-    if (levels(List.of(text)).get(0) < -IMPLIED) {
-      return List.of();
-    }
-    OpeningClause clause = OpeningClause.of(text, context);
-    if (clause.mood() != Mood.STATEMENT) {
-      return List.of();
-    }
-    boolean past = text.matches("(?i).*\\b(?:was|were|had|did|went|got|came|took|\\w{3,}ed)\\b.*");
-    String verdict =
-        (past ? ", which was " : ", which is ") + (positive ? "great" : "disappointing");
-    return List.of(
-        SentenceEditor.capitalLike(
-            text, clause.after(positive ? "I love that " : "unfortunately, ")),
-        ending(text, verdict));
-  }
-
-  private static String ending(String text, String words) {
-    return ENDING.matcher(text).replaceFirst(words + "$0");
+    return Draft.byRule(texts);
   }
 
   private Negator negation() {
@@ -202,9 +149,7 @@ final class PolarityStyle implements TargetStyle {
   public List<Draft> polish(SourceSentence passage, String draft) {
     String affirmed = affirm(draft);
     String swapped = SentenceEditor.apply(affirmed, SentenceEditor.usual(sites(affirmed)));
-    List<Draft> drafts = new ArrayList<>(Draft.ranked(List.of(swapped), 0));
-    drafts.addAll(Draft.ranked(withVerdict(swapped).stream().skip(1).toList(), DOUBT_OF_VERDICT));
-    return drafts;
+    return Draft.byRule(List.of(swapped));
   }
 
   @Override
@@ -222,12 +167,9 @@ final class PolarityStyle implements TargetStyle {
       String source = sentences.get(i);
       String draft = drafts.get(i);
       double level = levels.getOrDefault(draft, 0.0);
-      // A plain fact has no opinion to reverse, so a draft may add one but must leave the fact.
-      boolean fair =
-          !opinions(source, !positive).isEmpty()
-              || levels.getOrDefault(source, 0.0) < 0
-              || (Words.of(draft).containsAll(Words.of(source))
-                  && Commitments.of(draft).negations() == Commitments.of(source).negations());
+      // A plain fact has no opinion to reverse.
+      boolean fair = !opinions(source, !positive).isEmpty() || levels.getOrDefault(source, 0.0) < 0;
+      fair &= !isStressed(source) || Commitments.of(draft).negations() > 0;
       boolean stutters = ECHO.matcher(draft).find() && !ECHO.matcher(source).find();
       verdicts.add(
           new Verdict(fair && !stutters && level >= CLEAR, level >= CLEAR, clarity(draft, level)));
@@ -235,10 +177,21 @@ final class PolarityStyle implements TargetStyle {
     return verdicts;
   }
 
+  /** Returns whether a negative word only stresses a judgement, as in "never had a worse meal". */
+  private boolean isStressed(String sentence) {
+    return Commitments.of(sentence).negations() > 0
+        && SentimentLexicon.of(context).find(sentence).stream()
+            .anyMatch(
+                opinion ->
+                    opinion.idiomatic()
+                        && opinion.negator().isEmpty()
+                        && Commitments.of(opinion.site().span().of(sentence)).negations() == 0);
+  }
+
   private double clarity(String draft, double level) {
     List<Opinion> own = opinions(draft, positive);
     boolean direct = own.stream().anyMatch(opinion -> opinion.negator().isEmpty());
-    int negations = positive ? Commitments.of(draft).negations() : 0;
+    int negations = positive && !isStressed(draft) ? Commitments.of(draft).negations() : 0;
     return level
         * (direct ? 1 : own.isEmpty() ? IF_IMPLIED : IF_NEGATED)
         * Math.pow(PER_LEFTOVER, opinions(draft, !positive).size())

@@ -16,14 +16,17 @@ import dev.ductus.transformers.en.tone.DraftRanker.Choice;
 import dev.ductus.transformers.en.tone.TargetStyle.Need;
 import dev.ductus.transformers.en.tone.TargetStyle.Reach;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Rewrites the sentences that are not in a style. A text with none never loads a model. */
+/** Rewrites the sentences that are not in a style. A text with none never waits for a writer. */
 record Restyler(TargetStyle style, Context context) implements Transformer {
   private static final int BATCH = 64;
 
@@ -67,17 +70,37 @@ record Restyler(TargetStyle style, Context context) implements Transformer {
     List<Supplier<SourceSentence>> waiting = new ArrayList<>();
     for (Plan plan : plans) {
       if (plan.refusal().isEmpty()) {
-        plan.needing(Need.REWRITE)
-            .forEach(span -> waiting.add(() -> SourceSentence.of(plan.document(), span, style)));
+        IntStream.range(0, plan.needs().size())
+            .filter(i -> plan.needs().get(i) == Need.REWRITE)
+            .forEach(
+                i ->
+                    waiting.add(
+                        () -> SourceSentence.of(plan.document(), plan.sentences(), i, style)));
       }
     }
     List<Optional<Choice>> choices = new ArrayList<>();
     for (List<Supplier<SourceSentence>> batch : Lists.partition(waiting, BATCH)) {
       List<SourceSentence> passages = batch.stream().map(Supplier::get).toList();
-      List<List<Draft>> drafts = new DraftCollector(style, context).draft(passages, neural);
-      choices.addAll(new DraftRanker(style, context).choose(passages, drafts, neural));
+      Map<Boolean, List<SourceSentence>> byNeed =
+          passages.stream().collect(Collectors.partitioningBy(p -> neural && !style.isRoutine(p)));
+      IdentityHashMap<SourceSentence, Optional<Choice>> chosen = new IdentityHashMap<>();
+      byNeed.forEach(
+          (hard, own) -> {
+            if (!own.isEmpty()) {
+              Iterator<Optional<Choice>> best =
+                  (hard ? RewritingLanes.of(context).run(() -> rank(own, true)) : rank(own, false))
+                      .iterator();
+              own.forEach(passage -> chosen.put(passage, best.next()));
+            }
+          });
+      passages.forEach(passage -> choices.add(chosen.get(passage)));
     }
     return choices;
+  }
+
+  private List<Optional<Choice>> rank(List<SourceSentence> passages, boolean neural) {
+    List<List<Draft>> drafts = new DraftCollector(style, context).draft(passages, neural);
+    return new DraftRanker(style, context).choose(passages, drafts, neural);
   }
 
   private Plan plan(Document document) {
@@ -97,15 +120,17 @@ record Restyler(TargetStyle style, Context context) implements Transformer {
 
   private Optional<String> refusal(Document document, List<Need> needs) {
     if (needs.contains(Need.REFUSAL)) {
-      return Optional.of("cannot rewrite a threat or a slur");
+      return Optional.of("cannot rewrite a threat, hate, harassment or a forbidden word");
     }
     if (needs.contains(Need.REMOVAL) && needs.stream().allMatch(Need.REMOVAL::equals)) {
       return Optional.of("cannot rewrite pure abuse, which has no point to keep");
     }
-    boolean foreign = !needs.contains(Need.REWRITE) || style.reach() == Reach.REGISTER;
-    return foreign && !context.analyzer().understands(document)
-        ? Optional.of(EnglishTransformer.NOT_ENGLISH)
-        : Optional.empty();
+    boolean foreign =
+        style.reach() == Reach.ABUSE
+            ? needs.contains(Need.TRANSLATION)
+            : (!needs.contains(Need.REWRITE) || style.reach() == Reach.REGISTER)
+                && !context.analyzer().understands(document);
+    return foreign ? Optional.of(EnglishTransformer.NOT_ENGLISH) : Optional.empty();
   }
 
   private Proposal assemble(Plan plan, Iterator<Optional<Choice>> choices) {
@@ -115,7 +140,7 @@ record Restyler(TargetStyle style, Context context) implements Transformer {
       Cancellation.check();
       Optional<Choice> choice = choices.next();
       choice.ifPresent(
-          best -> edits.add(edit(new SourceSentence(plan.document(), sentence, ""), best.draft())));
+          best -> edits.add(edit(new SourceSentence(plan.document(), sentence), best.draft())));
       if (choice.filter(Choice::done).isEmpty()) {
         untreated.add(sentence);
       }

@@ -16,8 +16,9 @@ import java.util.regex.Pattern;
  *
  * @param document the document, with all that must stay locked
  * @param plain the sentence as drafting starts from it
+ * @param previous the sentence before it, or nothing
  */
-record SourceSentence(Document document, Span span, String plain) {
+record SourceSentence(Document document, Span span, String plain, String previous) {
   private static final int NEARBY = 16;
   private static final int AROUND = 1000;
   private static final Pattern PARAGRAPH_START = Pattern.compile("(?:^\\s*|\\n\\s*\\n\\h*)\\z");
@@ -28,17 +29,26 @@ record SourceSentence(Document document, Span span, String plain) {
       Pattern.compile("(?:\\S++ ){0,9}+\\S++(?<=[\\p{L}\\p{N}])");
   private static final Pattern CLOSED_SENTENCE = Pattern.compile("[^.]\\.(?!\\S)");
 
-  static SourceSentence of(Document document, Span span, TargetStyle style) {
+  /** Takes a sentence only to tell where it stands. */
+  SourceSentence(Document document, Span span) {
+    this(document, span, "", "");
+  }
+
+  static SourceSentence of(Document document, List<Span> sentences, int index, TargetStyle style) {
+    Span span = sentences.get(index);
     return new SourceSentence(
-        document, span, style.prepare(Detokenizer.natural(span.of(document.text()))));
+        document,
+        span,
+        style.prepare(Detokenizer.natural(span.of(document.text()))),
+        index == 0 ? "" : Detokenizer.natural(sentences.get(index - 1).of(document.text())));
   }
 
   /** Returns a sentence as a document of its own. */
   static SourceSentence alone(String sentence) {
-    return new SourceSentence(Document.of(sentence), new Span(0, sentence.length()), sentence);
+    return new SourceSentence(Document.of(sentence), new Span(0, sentence.length()), sentence, "");
   }
 
-  boolean opensParagraph() {
+  private boolean opensParagraph() {
     return PARAGRAPH_START.matcher(before()).find();
   }
 
@@ -118,6 +128,14 @@ record SourceSentence(Document document, Span span, String plain) {
             .toList();
     String settled = SentenceDiff.apply(typed, parts);
     return exact || parts.isEmpty() ? settled : SentenceEditor.capitalLike(typed, settled);
+  }
+
+  /**
+   * Returns whether a model left each locked word where it was. Its other changes may lean on it.
+   */
+  boolean keepsLocked(String draft) {
+    return SentenceDiff.between(typed(), draft, false).stream()
+        .noneMatch(part -> document.isLocked(part.span().shift(span.start())));
   }
 
   /** Returns the replacements that make a settled draft of the sentence, in the document. */

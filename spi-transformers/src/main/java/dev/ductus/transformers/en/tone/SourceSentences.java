@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Divides a document for rewriting, and locks what is not the writer's prose. */
 final class SourceSentences {
-  /** The adapters saw nothing longer, and the work of a diff grows with the square. */
+  /** The models saw nothing longer, and the work of a diff grows with the square. */
   private static final int LONGEST = 480;
 
   private static final Pattern VERBATIM =
@@ -17,6 +17,31 @@ final class SourceSentences {
           "(?ms)^\\h*+```.*?(?:```|\\z)|`[^`\\n"
               + "]{1,500}+`(?!`)|</?[A-Za-z][^<>]{0,200}+>"
               + "|(?:https?://|www\\.)\\S*[\\w/]|(?<![\\w.+-])[\\w.+-]++@\\w[\\w-]*+(?:\\.\\w++)++|(?<!\\w)[@#]\\w++");
+
+  /** Maths, placeholders, flags, paths and the names in programs. */
+  private static final Pattern NOTATION =
+      Pattern.compile(
+          String.join(
+              "|",
+              "(?<![\\w$])\\$\\$?(?![\\s\\d$])[^$\\n]{1,200}+(?<!\\s)\\$\\$?(?!\\w)",
+              "\\\\\\(.{1,200}?\\\\\\)|\\\\[a-zA-Z]++",
+              "[$%]?\\{\\{?[^{}\\n]{0,60}+}}?|%(?:\\d\\$)?[sd]\\b|(?<!\\w):[a-z_]{3,30}+:",
+              "(?<!\\S)--?[a-zA-Z][\\w-]*+",
+              "(?<![\\w/.-])[~.]{0,2}+/[\\w.-]++/[\\w./-]*+",
+              "\\b[a-z]{2,}+(?:_[a-z\\d]{2,}+)++"));
+
+  /** A name inside a sentence, and an acronym that stands where a noun would. */
+  private static final Pattern NAME =
+      Pattern.compile(
+          "(?<=[\\p{Ll}\\d],? )(?!(?:Im|Ive|Ill|Id|Lol|Pls|\\w+n'?t)\\b)\\p{Lu}\\p{Ll}++"
+              + "|(?<=\\b(?:[Tt]he|[Aa]n|a|[Mm]y|your|our|his|their|in|via|by) )\\p{Lu}{1,4}+\\b");
+
+  private static final Pattern ABBREVIATION =
+      Pattern.compile(
+          "(?i)\\b(?:esp|govt|approx|appt|dept|mins?|hrs?|secs?|tbsp|tsp|tabs|ft|fig|etc|misc|max"
+              + "|avg|est|incl|excl|ref|pkg|mon|tues?|wed|thurs?|fri|[b-df-hj-np-tv-xz]{2,5})\\.$");
+  private static final int LONGEST_ABBREVIATION = 8;
+  private static final Pattern PRONOUN = Pattern.compile(" (?:i|you|he|she|it|we|they)\\b");
   private static final Pattern QUOTATION =
       Pattern.compile("(?<=[\"“])(?<!\\w.)[^\"“”]{1,600}+(?=[\"”])|(?m)^>.++");
 
@@ -53,20 +78,36 @@ final class SourceSentences {
   }
 
   /**
-   * Returns whether a stretch is only spaced marks, as in "why ? ? ?", or follows no mark at all.
+   * Returns whether a stretch is only spaced marks, as in "why ? ? ?", or goes on in lower case
+   * after no mark or the stop of an abbreviation.
    */
   private static boolean continues(String text, int from, int to) {
-    return MARKS.matcher(text).region(from, to).matches()
-        || (Character.isLetterOrDigit(text.charAt(from - 1))
-            && text.charAt(from) == ' '
-            && Character.isLowerCase(text.charAt(from + 1)));
+    if (MARKS.matcher(text).region(from, to).matches()) {
+      return true;
+    }
+    boolean abbreviated =
+        ABBREVIATION
+                .matcher(text)
+                .region(Math.max(0, from - LONGEST_ABBREVIATION), from)
+                .useTransparentBounds(true)
+                .find()
+            && !PRONOUN.matcher(text).region(from, to).lookingAt();
+    return (abbreviated || Character.isLetterOrDigit(text.charAt(from - 1)))
+        && text.charAt(from) == ' '
+        && Character.isLowerCase(text.charAt(from + 1));
   }
 
-  /** Locks addresses, handles, markup and code, and perhaps quotations. */
-  static Document lock(Document document, boolean quotations) {
+  /** Locks addresses, handles, markup and notation, and for a register names and quotations. */
+  static Document lock(Document document, boolean register) {
+    List<Pattern> patterns = new ArrayList<>(List.of(VERBATIM, NOTATION));
+    if (register) {
+      patterns.add(NAME);
+      if (!ALL_QUOTED.matcher(document.text()).matches()) {
+        patterns.add(QUOTATION);
+      }
+    }
     List<Span> spans = new ArrayList<>();
-    boolean quotes = quotations && !ALL_QUOTED.matcher(document.text()).matches();
-    for (Pattern pattern : quotes ? List.of(VERBATIM, QUOTATION) : List.of(VERBATIM)) {
+    for (Pattern pattern : patterns) {
       pattern
           .matcher(document.text())
           .results()

@@ -5,7 +5,6 @@ import dev.ductus.Span;
 import dev.ductus.language.en.tone.SubstitutionTable.Site;
 import dev.ductus.learning.VectorMath;
 import java.util.List;
-import java.util.Optional;
 
 /** What one target style knows. Its sentences have natural spacing and straight quotes. */
 interface TargetStyle {
@@ -16,7 +15,9 @@ interface TargetStyle {
     /** It has nothing but what the style forbids. */
     REMOVAL,
     /** The whole text must be refused. */
-    REFUSAL
+    REFUSAL,
+    /** The text is in another language. */
+    TRANSLATION
   }
 
   /** What a style changes, and so what it leaves as it was typed. */
@@ -43,11 +44,13 @@ interface TargetStyle {
 
   Reach reach();
 
-  /** Returns the name of the shipped adapter that drafts in this style. */
-  String adapter();
+  /** Returns the model that drafts in this style. */
+  ModelDrafter drafter();
 
-  /** Returns what that adapter reads for a sentence, unless it would be of no help. */
-  Optional<String> prompt(String sentence);
+  /** Returns whether the rules' first draft is so surely right that no model need be asked. */
+  default boolean isRoutine(SourceSentence passage) {
+    return false;
+  }
 
   /** Returns what each sentence of a document calls for. */
   List<Need> needs(Document document, List<Span> sentences);

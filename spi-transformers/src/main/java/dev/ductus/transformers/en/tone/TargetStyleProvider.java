@@ -2,11 +2,13 @@ package dev.ductus.transformers.en.tone;
 
 import com.google.auto.service.AutoService;
 import dev.ductus.Descriptor;
+import dev.ductus.Option;
 import dev.ductus.Options;
 import dev.ductus.Transformer;
+import dev.ductus.language.en.tone.ModerationPolicy;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.TransformerProvider;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
 /**
  * Provides the transformers of style. There is none towards abuse. The examples run as tests, so
@@ -14,7 +16,7 @@ import java.util.function.Function;
  */
 public abstract class TargetStyleProvider implements TransformerProvider {
   private final Descriptor descriptor;
-  private final Function<Context, TargetStyle> style;
+  private final BiFunction<Options, Context, TargetStyle> style;
 
   private TargetStyleProvider(
       String id,
@@ -22,9 +24,11 @@ public abstract class TargetStyleProvider implements TransformerProvider {
       String input,
       String output,
       String fine,
-      Function<Context, TargetStyle> style) {
+      BiFunction<Options, Context, TargetStyle> style,
+      Option<?>... options) {
     this.descriptor =
         Descriptor.of(id, summary)
+            .withOptions(options)
             .withExample(Options.NONE, input, output)
             .withExample(Options.NONE, fine, fine);
     this.style = style;
@@ -37,7 +41,7 @@ public abstract class TargetStyleProvider implements TransformerProvider {
 
   @Override
   public final Transformer create(Options options, Context context) {
-    return new Restyler(style.apply(context), context);
+    return new Restyler(style.apply(options, context), context);
   }
 
   /** Provides {@code civil}. */
@@ -51,7 +55,8 @@ public abstract class TargetStyleProvider implements TransformerProvider {
           "Please fix the fucking printer.",
           "Please fix the printer.",
           "Please fix the printer.",
-          CivilStyle::new);
+          CivilStyle::new,
+          ModerationPolicy.options());
     }
   }
 
@@ -66,7 +71,7 @@ public abstract class TargetStyleProvider implements TransformerProvider {
           "pls send me ur address",
           "Please send me your address.",
           "I have not received the documents.",
-          FormalStyle::new);
+          (options, context) -> new FormalStyle(context));
     }
   }
 
@@ -81,7 +86,7 @@ public abstract class TargetStyleProvider implements TransformerProvider {
           "I cannot attend, and I do not know why.",
           "i can't attend, and i don't know why",
           "i don't know",
-          InformalStyle::new);
+          (options, context) -> new InformalStyle(context));
     }
   }
 
@@ -96,7 +101,7 @@ public abstract class TargetStyleProvider implements TransformerProvider {
           "The worst hotel in Leeds.",
           "The best hotel in Leeds.",
           "The best hotel in Leeds.",
-          context -> new PolarityStyle(context, true));
+          (options, context) -> new PolarityStyle(context, true));
     }
   }
 
@@ -111,7 +116,7 @@ public abstract class TargetStyleProvider implements TransformerProvider {
           "The room was clean.",
           "The room was dirty.",
           "The worst hotel in Leeds.",
-          context -> new PolarityStyle(context, false));
+          (options, context) -> new PolarityStyle(context, false));
     }
   }
 }

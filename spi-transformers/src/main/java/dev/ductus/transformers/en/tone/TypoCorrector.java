@@ -54,10 +54,10 @@ final class TypoCorrector {
   /** Tidies the marks. A whole sentence also gets its capital, and a mark to close it. */
   static String marks(String text, SourceSentence passage) {
     String tidy = RegexSubstitution.all(MARKS, text);
-    if (tidy.endsWith(".") && OpeningClause.asks(tidy.substring(0, tidy.length() - 1))) {
+    if (tidy.endsWith(".") && SentenceOpening.asks(tidy.substring(0, tidy.length() - 1))) {
       tidy = tidy.substring(0, tidy.length() - 1) + "?";
     } else if (passage.closesLine() && OPEN.matcher(tidy).find()) {
-      tidy += OpeningClause.asks(tidy) ? "?" : ".";
+      tidy += SentenceOpening.asks(tidy) ? "?" : ".";
     }
     return passage.opensSentence() && !ADDRESS.matcher(tidy).lookingAt()
         ? Casing.capital(tidy)

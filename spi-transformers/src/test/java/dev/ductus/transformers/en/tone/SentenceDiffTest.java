@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class SentenceDiffTest {
   private static String settle(Document typed, String draft) {
-    return new SourceSentence(typed, new Span(0, typed.text().length()), "").settle(draft, false);
+    return new SourceSentence(typed, new Span(0, typed.text().length())).settle(draft, false);
   }
 
   @Test

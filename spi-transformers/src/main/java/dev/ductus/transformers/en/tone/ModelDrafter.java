@@ -1,0 +1,9 @@
+package dev.ductus.transformers.en.tone;
+
+import java.util.List;
+
+/** A trained model that drafts sentences. Nothing that it writes is checked yet. */
+interface ModelDrafter {
+  /** Returns each sentence's drafts, the likeliest first. */
+  List<List<Draft>> draft(List<SourceSentence> passages);
+}
