@@ -64,6 +64,10 @@ class BuiltInOperatorsTest {
     if (DEFAULT_MODELS) {
       return neural.tests();
     }
+    if (id.matches("formal|informal|civil")) {
+      // Their chat model is too large for a test.
+      return Contract.of(CLASSIC, kind, id).tests();
+    }
     if (id.equals("paraphrase")) {
       Options small = Options.of("writer", SMALL_WRITER).with("guard", "meaning").with("drafts", 1);
       neural = neural.withOptions(small);

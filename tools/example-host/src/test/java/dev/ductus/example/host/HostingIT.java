@@ -50,13 +50,12 @@ class HostingIT {
     plugin =
         jars.stream().filter(jar -> named(jar, "ductus-example-plugin")).findFirst().orElseThrow();
     classic = here(Settings.defaults().withClassic(true));
-    // The chat model is too large for a test, so masking runs without it, and says so.
+    // The chat model is too large for a test, so masking and rewriting say that they lack it.
     ModelStore store = ModelStore.of(Settings.defaults().withDownloads(true));
     Stream.of(
             "sentence-transformers/all-MiniLM-L6-v2",
             "FacebookAI/roberta-base",
-            "cross-encoder/ms-marco-MiniLM-L6-v2",
-            "google/flan-t5-base")
+            "cross-encoder/ms-marco-MiniLM-L6-v2")
         .forEach(model -> store.export(model, models));
     neural = here(Settings.defaults().withModelDirectory(models));
   }
