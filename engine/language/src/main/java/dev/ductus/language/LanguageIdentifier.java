@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,6 +29,7 @@ public final class LanguageIdentifier {
   /** The model's guess at a phrase is little better than chance. */
   private static final int FEWEST_WORDS = 12;
 
+  private static final int SHORT_TEXT = 300;
   private static final int EXCERPTS = 20;
   private static final int EXCERPT_LENGTH = 200;
 
@@ -61,6 +63,53 @@ public final class LanguageIdentifier {
         .language()
         .map(declared -> Locale.forLanguageTag(declared.getLanguage()))
         .or(() -> document.view(detected));
+  }
+
+  /** Returns the language that most of these texts' characters are in, if any can be told. */
+  public Optional<Locale> identify(List<Document> documents) {
+    Map<Locale, Integer> lengths = new LinkedHashMap<>();
+    Function<Document, Optional<Locale>> languages = among(documents);
+    for (Document document : documents) {
+      languages
+          .apply(document)
+          .ifPresent(in -> lengths.merge(in, document.text().length(), Integer::sum));
+    }
+    return lengths.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+  }
+
+  /** Returns those of one writer's texts that are in a language, or too short to tell. */
+  public List<Document> only(Locale language, List<Document> documents) {
+    Function<Document, Optional<Locale>> languages = among(documents);
+    return documents.stream()
+        .filter(text -> languages.apply(text).orElse(language).equals(language))
+        .toList();
+  }
+
+  /** Short texts are easily mistaken, so they are identified together. */
+  private Function<Document, Optional<Locale>> among(List<Document> documents) {
+    Predicate<Document> isShort =
+        text -> text.language().isEmpty() && text.text().length() < SHORT_TEXT;
+    Document joined =
+        Document.of(
+            documents.stream()
+                .filter(isShort)
+                .map(Document::text)
+                .collect(Collectors.joining("\n")));
+    return text -> identify(isShort.test(text) ? joined : text);
+  }
+
+  /**
+   * Returns how many times likelier a text is in its likeliest language than in English. It says a
+   * little even of a phrase.
+   */
+  public double oddsAgainstEnglish(String text) {
+    Language[] ranked = new LanguageDetectorME(model.get()).predictLanguages(text);
+    return ranked[0].getConfidence()
+        / Arrays.stream(ranked)
+            .filter(language -> language.getLang().equals("eng"))
+            .findFirst()
+            .orElseThrow()
+            .getConfidence();
   }
 
   /** Returns a language's name in English, for a message. */

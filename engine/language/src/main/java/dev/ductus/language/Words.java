@@ -55,7 +55,7 @@ public final class Words {
    * stands alone with its apostrophe. In a script without spaces each character is a word.
    */
   public static List<Span> spans(String text, Locale language) {
-    boolean elides = ELIDING.contains(language.getLanguage());
+    boolean elides = elides(language);
     List<Span> spans = new ArrayList<>();
     for (Span word : spans(text)) {
       int start = word.start();
@@ -69,6 +69,11 @@ public final class Words {
       spans.add(new Span(start, word.end()));
     }
     return spans;
+  }
+
+  /** Returns whether a language joins words such as articles to the next with an apostrophe. */
+  public static boolean elides(Locale language) {
+    return ELIDING.contains(language.getLanguage());
   }
 
   /** Returns whether a character is a letter of a script that puts no spaces between words. */

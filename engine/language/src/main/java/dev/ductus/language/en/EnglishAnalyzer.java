@@ -6,6 +6,7 @@ import dev.ductus.Document;
 import dev.ductus.Sentence;
 import dev.ductus.Span;
 import dev.ductus.Token;
+import dev.ductus.language.LanguageIdentifier;
 import dev.ductus.language.PlainView;
 import dev.ductus.language.WordSplitter;
 import java.util.ArrayList;
@@ -25,10 +26,10 @@ final class EnglishAnalyzer implements Analyzer {
   private final Function<String, List<Span>> spans = this::split;
   private final Function<String, Boolean> english = this::mayBeEnglish;
 
-  EnglishAnalyzer(WordNet wordNet, Morphology morphology) {
+  EnglishAnalyzer(WordNet wordNet, Morphology morphology, LanguageIdentifier identifier) {
     tagger = Suppliers.memoize(() -> new Tagger(wordNet, morphology));
     lemmatizer = Suppliers.memoize(() -> new Lemmatizer(wordNet, morphology));
-    check = Suppliers.memoize(() -> new LanguageCheck(morphology::knows));
+    check = Suppliers.memoize(() -> new LanguageCheck(morphology::knows, identifier));
   }
 
   @Override

@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.ductus.Analyzer;
 import dev.ductus.Descriptor;
 import dev.ductus.Options;
+import dev.ductus.language.LanguageIdentifier;
 import dev.ductus.spi.AnalyzerProvider;
 import dev.ductus.spi.Context;
 import java.util.Locale;
@@ -19,6 +20,7 @@ public final class EnglishProvider implements AnalyzerProvider {
 
   @Override
   public Analyzer create(Options options, Context context) {
-    return new EnglishAnalyzer(WordNet.of(context), Morphology.of(context));
+    return new EnglishAnalyzer(
+        WordNet.of(context), Morphology.of(context), LanguageIdentifier.of(context));
   }
 }

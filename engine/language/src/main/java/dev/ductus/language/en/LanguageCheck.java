@@ -1,5 +1,6 @@
 package dev.ductus.language.en;
 
+import dev.ductus.language.LanguageIdentifier;
 import dev.ductus.language.SnowballStopWords;
 import dev.ductus.language.Words;
 import java.lang.Character.UnicodeScript;
@@ -11,7 +12,8 @@ import java.util.stream.Stream;
 
 /**
  * Tells when a text is clearly not English, by its script, its stop words and its vocabulary. A
- * detector of character n-grams would take a short sentence with foreign names for foreign.
+ * detector of character n-grams would take a short sentence with foreign names for foreign, so it
+ * is asked only about a phrase whose ordinary words are not English.
  */
 final class LanguageCheck {
   private static final int SAMPLE_WORDS = 2000;
@@ -20,7 +22,12 @@ final class LanguageCheck {
   private static final int FOREIGN_STOP_WORDS = 2;
   private static final int WORDS_TO_JUDGE_VOCABULARY = 8;
 
+  private static final int LONGEST_PHRASE = 20;
+  private static final int SHORTEST_TELLING_WORD = 4;
+  private static final double FOREIGN_ODDS = 1.18;
+
   private final Predicate<String> inDictionary;
+  private final LanguageIdentifier identifier;
   private final List<Predicate<String>> others =
       Stream.of(
               "danish",
@@ -38,7 +45,8 @@ final class LanguageCheck {
           .map(SnowballStopWords::of)
           .toList();
 
-  LanguageCheck(Predicate<String> inDictionary) {
+  LanguageCheck(Predicate<String> inDictionary, LanguageIdentifier identifier) {
+    this.identifier = identifier;
     this.inDictionary = inDictionary;
   }
 
@@ -60,10 +68,31 @@ final class LanguageCheck {
     boolean foreignGrammar = foreign >= FOREIGN_STOP_WORDS && foreign > english;
     if (!foreignGrammar
         && (words.size() < WORDS_TO_JUDGE_VOCABULARY || english * 5 >= words.size())) {
-      return true;
+      return english > foreign || words.size() > LONGEST_PHRASE || !isForeignPhrase(text);
     }
     long known = words.stream().filter(w -> StopWords.contains(w) || inDictionary.test(w)).count();
     return known >= words.size() * (foreignGrammar ? 0.75 : 0.4);
+  }
+
+  /** Names, abbreviations and chat are in no dictionary either, so they do not count. */
+  private boolean isForeignPhrase(String text) {
+    List<String> telling =
+        Words.spans(text).stream()
+            .map(span -> span.of(text))
+            .filter(
+                word ->
+                    word.length() >= SHORTEST_TELLING_WORD
+                        && word.chars().allMatch(Character::isLetter))
+            .filter(word -> Character.isLowerCase(word.charAt(0)) || text.strip().startsWith(word))
+            .map(Words::fold)
+            .toList();
+    long unknown =
+        telling.stream()
+            .filter(word -> !StopWords.contains(word) && !inDictionary.test(word))
+            .count();
+    return unknown >= 2
+        && 3 * unknown >= 2L * telling.size()
+        && identifier.oddsAgainstEnglish(text) >= FOREIGN_ODDS;
   }
 
   /** Takes words evenly from the whole text, so that an English preface does not decide. */

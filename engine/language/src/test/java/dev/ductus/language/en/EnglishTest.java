@@ -68,7 +68,10 @@ class EnglishTest {
                         "Ich habe das Buch gestern gelesen und fand es sehr gut, aber auch zu"
                             + " lang.")))
         .isFalse();
-    assertThat(KIT.analyzer().understands(Document.of("ok thanks"))).isTrue();
+    assertThat(List.of("ok thanks", "lol wtf bro", "Thank Harshit Kshitij"))
+        .allMatch(text -> KIT.analyzer().understands(Document.of(text)));
+    assertThat(List.of("merci beaucoup, monsieur", "jesteś bardzo głupi"))
+        .noneMatch(text -> KIT.analyzer().understands(Document.of(text)));
   }
 
   @Test
