@@ -16,6 +16,7 @@ import dev.ductus.detectors.verifiers.methods.PpmMethod;
 import dev.ductus.detectors.verifiers.methods.StyleEncoderMethod;
 import dev.ductus.detectors.verifiers.methods.UnmaskingMethod;
 import dev.ductus.detectors.verifiers.methods.VerificationMethod;
+import dev.ductus.language.LanguageIdentifier;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.DetectorProvider;
 import dev.ductus.spi.ProfilerProvider;
@@ -49,7 +50,10 @@ public final class AuthorshipProviders {
                   VerifierConfig.MIN_WORDS,
                   VerifierConfig.EVIDENCE,
                   VerifierConfig.NONE_PRIOR,
+                  VerifierConfig.TYPOGRAPHY,
+                  VerifierConfig.FALLBACK,
                   VerifierConfig.CALIBRATION)
+              .forAnyLanguage()
               .withScale(
                   "For each known author, the log10 likelihood ratio of that author against"
                       + " someone else; above 0 favours the author");
@@ -179,13 +183,14 @@ public final class AuthorshipProviders {
     @Override
     public Descriptor describe() {
       return Descriptor.of(
-          FeatureCountProfiler.SECTION,
-          "Counts the words, grammar and typing that verification compares.");
+              FeatureCountProfiler.SECTION,
+              "Counts the words, grammar and typing that verification compares.")
+          .forAnyLanguage();
     }
 
     @Override
     public Profiler create(Options options, Context context) {
-      return new FeatureCountProfiler();
+      return new FeatureCountProfiler(LanguageIdentifier.of(context));
     }
   }
 }

@@ -1,34 +1,29 @@
 package dev.ductus.detectors.verifiers;
 
 import dev.ductus.Corpus;
-import dev.ductus.Document;
 import dev.ductus.detectors.verifiers.features.AuthorSamples;
+import dev.ductus.detectors.verifiers.features.LanguageFilter;
 import dev.ductus.detectors.verifiers.features.MemoTable;
 import dev.ductus.detectors.verifiers.features.Population;
 import dev.ductus.detectors.verifiers.features.ShingleIndex;
+import dev.ductus.detectors.verifiers.features.Tokenization;
 import dev.ductus.detectors.verifiers.features.TokenizedText;
 import dev.ductus.detectors.verifiers.features.WritingSample;
-import dev.ductus.detectors.verifiers.methods.CandidateReference;
-import dev.ductus.detectors.verifiers.methods.ReferenceKind;
 import dev.ductus.detectors.verifiers.methods.VerificationMethod;
+import dev.ductus.language.LanguageIdentifier;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.function.Supplier;
 
-/** The candidates of a case, each learnt against the best reference that is to be had. */
+/** The candidates of a case, as far as they write in one language. */
 final class CandidateLineup {
-  /** Fewer other authors say too little about how people differ. */
-  static final int FEWEST_OTHERS = 8;
-
-  private static final int FEWEST_RIVAL_PIECES = 3;
-  private static final int FEWEST_OWN_PIECES = 4;
-
-  /** A reference of this many pieces has means that serve for outsiders too. */
-  private static final int AMPLE_PIECES = 200;
+  final Tokenization tokenization;
 
   /** The candidates with enough text, and their names. */
   final List<AuthorSamples> writers = new ArrayList<>();
@@ -38,23 +33,32 @@ final class CandidateLineup {
   /** Why each of the others cannot be judged. */
   final Map<String, String> unusable = new LinkedHashMap<>();
 
+  /** The candidates who have writing in another language too. */
+  final Set<String> bilingual = new HashSet<>();
+
   final Optional<Population> usersReference;
   private final VerifierConfig config;
-  private final Population population;
+  private final ReferenceChooser references;
   private final MemoTable memo = new MemoTable();
 
-  /** A candidate as the method has learnt them. */
-  record Learnt(VerificationMethod.Model model, CandidateReference reference, int words) {}
-
-  CandidateLineup(VerifierConfig config, Corpus corpus, Optional<Population> usersReference) {
+  CandidateLineup(
+      VerifierConfig config,
+      Tokenization tokenization,
+      Corpus corpus,
+      Optional<Population> usersReference) {
     this.config = config;
-    this.usersReference = usersReference.filter(unused -> config.method.usesReference());
+    this.tokenization = tokenization;
+    this.usersReference = usersReference;
+    LanguageFilter filter = new LanguageFilter(config.identifier, tokenization.language());
     corpus
         .authors()
         .forEach(
             (name, author) -> {
-              AuthorSamples writer = new AuthorSamples(author);
-              objection(writer)
+              AuthorSamples writer = new AuthorSamples(filter.apply(author), tokenization);
+              if (!writer.author.equals(author)) {
+                bilingual.add(name);
+              }
+              objection(name, writer)
                   .ifPresentOrElse(
                       reason -> unusable.put(name, reason),
                       () -> {
@@ -62,132 +66,70 @@ final class CandidateLineup {
                         writers.add(writer);
                       });
             });
-    population = Population.lineup(writers, config::builtInReference);
+    references = new ReferenceChooser(config, tokenization, writers, usersReference);
   }
 
-  private Optional<String> objection(AuthorSamples writer) {
+  private Optional<String> objection(String name, AuthorSamples writer) {
+    if (config.method.needsEnglish() && !tokenization.isEnglish()) {
+      return Optional.of(
+          "'%s' reads only English, and the questioned text is in %s"
+              .formatted(config.id, language()));
+    }
     int words = config.method.words(writer);
-    if (words == 0 && writer.hasProfile()) {
-      return Optional.of(
-          "The profile lacks %s, which '%s' needs"
-              .formatted(config.method.profileNeeds(), config.id));
+    if (words >= config.minWords) {
+      return Optional.empty();
     }
-    if (words < config.minWords) {
+    if (bilingual.contains(name)) {
       return Optional.of(
-          "Too little text: the known texts have %d words, and %d are needed"
-              .formatted(words, config.minWords));
+          "The questioned text is in %s, and the known texts are not".formatted(language()));
     }
-    return foreignWords(writer) * 2 > words
-        ? Optional.of("The known texts are not in English")
-        : Optional.empty();
+    return Optional.of(
+        words == 0 && writer.hasProfile()
+            ? "The profile lacks %s, which '%s' needs"
+                .formatted(config.method.profileNeeds(), config.id)
+            : "Too little text: the known texts have %d words, and %d are needed"
+                .formatted(words, config.minWords));
   }
 
-  int foreignWords(AuthorSamples writer) {
-    return writer.memo.get(
-        "foreign",
-        () ->
-            writer.texts().stream()
-                .filter(text -> TokenizedText.of(text).words >= config.minWords / 2)
-                .filter(text -> !config.mayBeEnglish(text))
-                .mapToInt(text -> TokenizedText.of(text).words)
-                .sum());
+  String language() {
+    return LanguageIdentifier.name(tokenization.language());
   }
 
   /** Returns the reference's pieces by whoever has this text there. */
-  BitSet writersOf(Document questioned) {
-    return usersReference.map(r -> r.writersOf(List.of(questioned))).orElseGet(BitSet::new);
+  BitSet writersOf(WritingSample questioned) {
+    return usersReference.map(r -> r.writersOf(questioned.tokenized())).orElseGet(BitSet::new);
   }
 
   /** Returns a candidate, learnt without the reference's {@code barred} pieces or their own. */
-  Learnt learnt(int candidate, BitSet barred) {
-    return barred.isEmpty()
-        ? memo.get(candidate, () -> learn(candidate, barred))
-        : learn(candidate, barred);
-  }
-
-  private Learnt learn(int candidate, BitSet barred) {
-    AuthorSamples writer = writers.get(candidate);
-    CandidateReference reference = referenceFor(candidate, barred);
-    return new Learnt(
-        config.method.model(writer, reference), reference, config.method.words(writer));
-  }
-
-  private CandidateReference referenceFor(int candidate, BitSet barred) {
-    List<WritingSample> own = population.piecesOf(candidate);
-    List<WritingSample> rivals = new ArrayList<>();
-    if (usersReference.isPresent()) {
-      Population users = usersReference.get();
-      BitSet excluded = users.writersOf(writers.get(candidate).texts());
-      excluded.or(barred);
-      CandidateReference reference =
-          new CandidateReference(
-              users, excluded, ReferenceKind.REFERENCE, own, List.of(), config.seed);
-      if (users.authorsOutside(excluded) >= FEWEST_OTHERS) {
-        return excluded.isEmpty() && users.pieces.size() < AMPLE_PIECES
-            ? joined(users, candidate)
-            : reference;
-      }
-      IntStream.of(reference.others()).mapToObj(users.pieces::get).forEach(rivals::add);
-    }
-    BitSet self = population.indicesOf(candidate);
-    CandidateReference others =
-        new CandidateReference(population, self, ReferenceKind.LINEUP, own, List.of(), config.seed);
-    if (isLarge()) {
-      return others;
-    }
-    IntStream.of(others.others()).mapToObj(population.pieces::get).forEach(rivals::add);
-    return new CandidateReference(
-        config.builtInReference(),
-        new BitSet(),
-        ReferenceKind.BUILT_IN,
-        own,
-        rivals.size() >= FEWEST_RIVAL_PIECES ? rivals : List.of(),
-        config.seed);
-  }
-
-  /**
-   * The means of a small population are off by chance, and any two outsiders differ from them in
-   * the same way, and so look alike. Making the candidates members removes that.
-   */
-  private CandidateReference joined(Population users, int candidate) {
-    Population all =
-        memo.get(
-            ReferenceKind.JOINED,
-            () ->
-                users.with(
-                    inFewPieces(
-                        Math.max(FEWEST_OWN_PIECES, users.pieces.size() / users.authors()))));
-    int author = users.authors() + candidate;
-    return new CandidateReference(
-        all,
-        all.indicesOf(author),
-        ReferenceKind.JOINED,
-        all.piecesOf(author),
-        List.of(),
-        config.seed);
-  }
-
-  private List<List<WritingSample>> inFewPieces(int most) {
-    return IntStream.range(0, writers.size())
-        .mapToObj(i -> writers.get(i).pieces(Math.min(most, population.piecesOf(i).size())))
-        .toList();
+  LearntCandidate learnt(int candidate, BitSet barred) {
+    Supplier<LearntCandidate> learn =
+        () ->
+            LearntCandidate.of(
+                names.get(candidate),
+                writers.get(candidate),
+                config.method,
+                references.choose(candidate, barred));
+    return barred.isEmpty() ? memo.get(candidate, learn) : learn.get();
   }
 
   boolean isLarge() {
-    return writers.size() > FEWEST_OTHERS;
+    return references.isLarge();
   }
 
   Optional<VerificationMethod.Ranker> ranker() {
     return memo.get(
         VerificationMethod.Ranker.class,
-        () -> writers.size() < 2 ? Optional.empty() : config.method.ranker(writers, population));
+        () ->
+            writers.size() < 2
+                ? Optional.empty()
+                : config.method.ranker(writers, references.lineup));
   }
 
   /** Returns about how many of the text's words each candidate's texts repeat. */
-  int[] wordsSharedWith(Document text) {
+  int[] wordsSharedWith(TokenizedText text) {
     return memo.get(
             ShingleIndex.class,
-            () -> new ShingleIndex(writers.stream().map(AuthorSamples::texts).toList()))
+            () -> new ShingleIndex(writers.stream().map(AuthorSamples::tokenized).toList()))
         .wordsSharedWith(text);
   }
 }

@@ -1,11 +1,9 @@
 package dev.ductus.detectors.verifiers;
 
 import dev.ductus.detectors.verifiers.calibration.CandidateMeasurement;
-import dev.ductus.detectors.verifiers.explain.GenreMismatch;
 import dev.ductus.detectors.verifiers.features.AuthorSamples;
-import dev.ductus.detectors.verifiers.features.Population;
+import dev.ductus.detectors.verifiers.features.FeatureCountProfiler;
 import dev.ductus.detectors.verifiers.features.WritingSample;
-import dev.ductus.detectors.verifiers.methods.CandidateReference;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,32 +11,36 @@ import java.util.List;
 record CaseWarnings(VerifierConfig config, CandidateLineup lineup, WritingSample questioned) {
 
   private static final int WORDS_OF_AN_OVERLAP = 40;
+  private static final double TRUST_TO_MENTION = 0.8;
 
-  List<String> about(
-      int candidate, CandidateReference reference, CandidateMeasurement measurement) {
+  List<String> about(int candidate, CandidateMeasurement measurement) {
     List<String> warnings = new ArrayList<>();
     lineup.unusable.forEach(
         (name, reason) -> warnings.add("'" + name + "' is not judged. " + reason));
     overlaps(warnings);
     AuthorSamples known = lineup.writers.get(candidate);
-    if (lineup.foreignWords(known) > 0) {
-      warnings.add("Some known texts of '" + measurement.author() + "' are not in English");
+    if (lineup.bilingual.contains(measurement.author())) {
+      warnings.add(
+          "Some known texts of '%s' are not in %s, and are left out"
+              .formatted(measurement.author(), lineup.language()));
     }
-
+    if (!lineup.tokenization.typed()
+        && FeatureCountProfiler.holdsTypography(known.author.profile())) {
+      warnings.add(
+          "The profile of '%s' is from an earlier release, and its quotation marks, dashes and spaces count as typed; profile the texts again"
+              .formatted(measurement.author()));
+    }
     if (lineup.usersReference.isPresent() && !measurement.referenceKind().isUsers()) {
       warnings.add(
-          "The reference has fewer than %d other writers, too few to stand for a population"
-              .formatted(CandidateLineup.FEWEST_OTHERS));
+          "The reference has fewer than %d other writers of %s, too few to stand for a population"
+              .formatted(ReferenceChooser.FEWEST_OTHERS, lineup.language()));
     }
-    if (measurement.referenceKind().hasPopulation()) {
-      Population population = reference.population();
-      boolean odd = GenreMismatch.isUnlike(questioned, population);
-      if (odd || GenreMismatch.isUnlike(known.pooled(), population)) {
-        warnings.add(
-            "The reference is unlike the %s, so a shared genre may pass for a shared writer; give"
-                    .formatted(odd ? "questioned text" : "known texts")
-                + " a reference of the same kind");
-      }
+    double trust = measurement.fit().trust();
+    if (trust < TRUST_TO_MENTION) {
+      warnings.add(
+          ("The questioned text, the known texts and the other writers' do not all seem to be of"
+                  + " one genre, so the evidence has %.0f%% of its weight")
+              .formatted(100 * trust));
     }
     if (config.passesOverUsers(measurement)) {
       warnings.add(
@@ -50,7 +52,7 @@ record CaseWarnings(VerifierConfig config, CandidateLineup lineup, WritingSample
   }
 
   private void overlaps(List<String> warnings) {
-    int[] shared = lineup.wordsSharedWith(questioned.texts().get(0));
+    int[] shared = lineup.wordsSharedWith(questioned.tokenized().get(0));
     for (int i = 0; i < shared.length; i++) {
       if (shared[i] >= Math.min(WORDS_OF_AN_OVERLAP, questioned.words / 5)) {
         warnings.add(

@@ -8,11 +8,10 @@ import dev.ductus.detectors.authorship.Findings;
 import dev.ductus.detectors.authorship.Findings.Candidate;
 import dev.ductus.detectors.verifiers.calibration.CandidateMeasurement;
 import dev.ductus.detectors.verifiers.calibration.MeasuredFindings;
+import dev.ductus.detectors.verifiers.calibration.ReferenceFit;
 import dev.ductus.detectors.verifiers.explain.AblationExplainer;
 import dev.ductus.detectors.verifiers.features.MemoTable;
 import dev.ductus.detectors.verifiers.features.WritingSample;
-import dev.ductus.detectors.verifiers.methods.CandidateReference;
-import dev.ductus.detectors.verifiers.methods.ReferenceKind;
 import dev.ductus.learning.VectorMath;
 import dev.ductus.spi.Cancellation;
 import java.util.ArrayList;
@@ -33,6 +32,8 @@ final class QuestionedTextScorer {
   /** Rankers' scores tell more in longer texts, up to about this many words. */
   private static final double TELLING_WORDS = 1000;
 
+  private static final double LEAST_TO_NAME = Math.log10(2);
+
   private final VerifierConfig config;
   private final CandidateLineup lineup;
   private final Document document;
@@ -45,13 +46,9 @@ final class QuestionedTextScorer {
     this.config = config;
     this.lineup = lineup;
     this.document = document;
-    sample = WritingSample.of(List.of(document));
-    barred = lineup.writersOf(document);
-
-    objection =
-        config.mayBeEnglish(document)
-            ? tooShort(sample)
-            : Optional.of("The questioned text is not in English");
+    sample = WritingSample.of(List.of(document), lineup.tokenization);
+    barred = lineup.writersOf(sample);
+    objection = tooShort(sample);
   }
 
   private Optional<String> tooShort(WritingSample text) {
@@ -62,15 +59,13 @@ final class QuestionedTextScorer {
                 .formatted(text.words, config.minWords));
   }
 
-  private CandidateLineup.Learnt learnt(int candidate) {
+  private LearntCandidate learnt(int candidate) {
     return learnt.get(candidate, () -> lineup.learnt(candidate, barred));
   }
 
   private CandidateMeasurement measure(int candidate, WritingSample text) {
     Cancellation.check();
-    CandidateLineup.Learnt known = learnt(candidate);
-    return config.measure(
-        lineup.names.get(candidate), known.model().read(text), known.words(), text.words);
+    return config.measure(learnt(candidate), text, learnt(candidate).fit(text));
   }
 
   List<Score> effects(String label, List<Edit> edits) {
@@ -99,7 +94,11 @@ final class QuestionedTextScorer {
   Detection detect() {
     // Even a text too short for an answer orders the candidates.
     List<CandidateMeasurement> measured = measureAll();
-    String rankingKey = config.id + (lineup.isLarge() ? "/many" : "/few");
+    String rankingKey =
+        config.id
+            + (lineup.isLarge()
+                ? "/many"
+                : lineup.tokenization.isEnglish() ? "/few" : "/few-unscaled");
     double[] ranks = ranks(measured, config.ranking(rankingKey));
     int[] order =
         IntStream.range(0, ranks.length)
@@ -116,21 +115,23 @@ final class QuestionedTextScorer {
     }
     int best = order[0];
     for (String warning :
-        new CaseWarnings(config, lineup, sample)
-            .about(best, learnt(best).reference(), measured.get(best))) {
+        new CaseWarnings(config, lineup, sample).about(best, measured.get(best))) {
       detection = detection.withWarning(warning);
     }
     if (config.evidence == 0) {
       return detection;
     }
-    AblationExplainer explanation =
-        new AblationExplainer(lineup.names.get(best), sample, text -> measure(best, text).log10());
+    LearntCandidate known = learnt(best);
+    ReferenceFit fit = known.fit(sample);
+    AblationExplainer explainer =
+        new AblationExplainer(
+            known.name(), sample, text -> config.measure(known, text, fit).log10());
     return detection.withEvidence(
-        explanation.evidence(
+        explainer.evidence(
             config.method.features(),
             config.evidence,
             lineup.writers.get(best),
-            learnt(best).reference().population()));
+            known.choice().reference()));
   }
 
   private List<CandidateMeasurement> measureAll() {
@@ -138,11 +139,13 @@ final class QuestionedTextScorer {
     double telling = Math.sqrt(Math.min(1, Math.max(1, sample.words) / TELLING_WORDS));
     return IntStream.range(0, lineup.writers.size())
         .mapToObj(
-            i ->
-                measure(i, sample)
-                    .ranked(
-                        ranks.map(scores -> scores[i] * telling).orElse(0.0),
-                        ranks.isEmpty() || config.method.ranksByRatioToo(lineup.isLarge())))
+            i -> {
+              CandidateMeasurement measured = measure(i, sample);
+              double weight = telling * measured.fit().trust();
+              return measured.ranked(
+                  ranks.map(scores -> scores[i] * weight).orElse(0.0),
+                  ranks.isEmpty() || config.method.ranksByRatioToo(lineup.isLarge()));
+            })
         .toList();
   }
 
@@ -169,38 +172,35 @@ final class QuestionedTextScorer {
     double total = none + judged + each * lineup.unusable.size();
     double doubt = scores.stream().anyMatch(Score.Value.class::isInstance) ? DOUBT : 1;
     List<Candidate> candidates = new ArrayList<>();
+    double withheld = 0;
     for (int i : order) {
       double share = (1 - doubt) * shares[i] + doubt / shares.length;
-      candidates.add(new Candidate(lineup.names.get(i), share * judged / total, scores.get(i)));
+      double probability = share * judged / total;
+      // Someone is always nearest. That names nobody unless their own ratio speaks for them.
+      boolean unsupported = size > 1 && scores.get(i).asDouble().orElse(0) < LEAST_TO_NAME;
+      double kept = unsupported ? Math.min(0.5, probability) : probability;
+      withheld += probability - kept;
+      candidates.add(new Candidate(lineup.names.get(i), kept, scores.get(i)));
     }
     lineup.unusable.forEach(
-        (name, reason) -> candidates.add(new Candidate(name, each / total, Score.abstain(reason))));
+        (name, reason) ->
+            candidates.add(
+                new Candidate(
+                    name,
+                    each / total,
+                    Score.abstain(
+                        objection
+                            .filter(unused -> lineup.bilingual.contains(name))
+                            .orElse(reason)))));
     if (doubt < 1) {
       candidates.sort(Comparator.comparingDouble(candidate -> -candidate.probability()));
     }
     return new MeasuredFindings(
         candidates,
         none,
-        none / total,
-        order.length == 0 ? "nobody" : describe(order[0], measured.get(order[0]).referenceKind()),
+        none / total + withheld,
+        order.length == 0 ? "nobody" : learnt(order[0]).choice().description(),
         objection.isPresent() ? List.of() : measured,
         rankingKey);
-  }
-
-  private String describe(int candidate, ReferenceKind referenceKind) {
-    CandidateReference reference = learnt(candidate).reference();
-    int others = reference.population().authorsOutside(reference.excluded());
-    return switch (referenceKind) {
-      case REFERENCE -> others + " writers of the given reference";
-      case JOINED ->
-          others
-              + " writers of the given reference"
-              + (lineup.writers.size() > 1 ? " and the other candidates" : "");
-      case LINEUP -> "the " + others + " other candidates";
-      case RIVALS, RIVALS_AND_OWN ->
-          reference.rivals().size() + " texts by the other writers given";
-      case BUILT_IN -> "the built-in reference, " + others + " writers on Usenet and Reddit";
-      case ALONE -> "the writers on whom the method was calibrated";
-    };
   }
 }

@@ -1,6 +1,7 @@
 package dev.ductus.detectors.verifiers;
 
 import com.google.common.base.Suppliers;
+import com.google.common.primitives.Doubles;
 import dev.ductus.Document;
 import dev.ductus.Option;
 import dev.ductus.Options;
@@ -8,13 +9,19 @@ import dev.ductus.detectors.verifiers.calibration.BuiltInReference;
 import dev.ductus.detectors.verifiers.calibration.Calibration;
 import dev.ductus.detectors.verifiers.calibration.CalibrationCurve;
 import dev.ductus.detectors.verifiers.calibration.CandidateMeasurement;
+import dev.ductus.detectors.verifiers.calibration.ReferenceFit;
+import dev.ductus.detectors.verifiers.calibration.ShippedWriters;
 import dev.ductus.detectors.verifiers.features.Population;
-import dev.ductus.detectors.verifiers.features.TokenizedText;
+import dev.ductus.detectors.verifiers.features.Tokenization;
+import dev.ductus.detectors.verifiers.features.WritingSample;
 import dev.ductus.detectors.verifiers.methods.RawScore;
+import dev.ductus.detectors.verifiers.methods.ReferenceKind;
 import dev.ductus.detectors.verifiers.methods.VerificationMethod;
+import dev.ductus.language.LanguageIdentifier;
 import dev.ductus.spi.Context;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -35,14 +42,36 @@ final class VerifierConfig {
   static final Option<Optional<Path>> CALIBRATION =
       Option.path("calibration", "A file from 'ductus train calibration'.");
 
-  /** No other language has so many of English's function words. */
-  private static final double PLAINLY_ENGLISH = 0.35;
+  static final Option<Typography> TYPOGRAPHY =
+      Option.choice(
+          "typography",
+          Typography.PLAIN,
+          "Whether quotation marks, dashes and spaces are no evidence, or count as typed.");
+  static final Option<Fallback> FALLBACK =
+      Option.choice(
+          "fallback",
+          Fallback.NEAREST,
+          "With no reference: the nearest shipped writers, if they fit; or always writers of posts,"
+              + " which errs towards the same writer and suits only a measure of risk.");
+
+  enum Typography {
+    PLAIN,
+    TYPED
+  }
+
+  enum Fallback {
+    NEAREST,
+    POSTS
+  }
 
   final String id;
   final VerificationMethod method;
   final int minWords;
   final int evidence;
   final long seed;
+  final LanguageIdentifier identifier;
+  private final boolean typed;
+  private final Fallback fallback;
   private final double nonePrior;
   private final Context context;
   private final Supplier<Calibration> builtIn;
@@ -56,18 +85,39 @@ final class VerifierConfig {
     evidence = options.get(EVIDENCE);
     nonePrior = options.get(NONE_PRIOR);
     seed = context.settings().seed();
+    identifier = LanguageIdentifier.of(context);
+    typed = options.get(TYPOGRAPHY) == Typography.TYPED;
+    fallback = options.get(FALLBACK);
     builtIn = Suppliers.memoize(() -> Calibration.builtIn(id, context));
     users =
         options.get(CALIBRATION).map(f -> Suppliers.memoize(() -> Calibration.read(f, context)));
   }
 
-  Population builtInReference() {
-    return BuiltInReference.load(context);
+  /** Returns how a case is read, which is in the language of its questioned text. */
+  Tokenization tokenizationFor(Document questioned) {
+    return new Tokenization(identifier.identify(questioned).orElse(Locale.ENGLISH), typed);
+  }
+
+  /** Returns whether the posts serve with no reference: if asked for, or calibrated by the user. */
+  boolean fallsBackOnPosts(Tokenization tokenization) {
+    return tokenization.isEnglish()
+        && (fallback == Fallback.POSTS || usersCover(ReferenceKind.BUILT_IN));
+  }
+
+  Optional<ShippedWriters> shippedWriters(Tokenization tokenization) {
+    return ShippedWriters.load(context, tokenization.language());
+  }
+
+  /** Returns the shipped population of English that gives a scale, or stands for someone else. */
+  Population english(Tokenization tokenization) {
+    return fallsBackOnPosts(tokenization)
+        ? BuiltInReference.load(context)
+        : shippedWriters(tokenization).orElseThrow().population;
   }
 
   void preload() {
     method.preload();
-    builtInReference();
+    english(new Tokenization(Locale.ENGLISH, typed));
     ranking("");
   }
 
@@ -75,26 +125,47 @@ final class VerifierConfig {
     return nonePrior >= 0 ? nonePrior : Math.max(0.25, 1.0 / (candidates + 1));
   }
 
-  boolean mayBeEnglish(Document document) {
-    TokenizedText tokens = TokenizedText.of(document);
-    return tokens.functionWords >= PLAINLY_ENGLISH * tokens.words
-        || context.analyzer().understands(document);
+  /** Calibrates what the method measures in a text, given how well the reference fits. */
+  CandidateMeasurement measure(LearntCandidate known, WritingSample text, ReferenceFit fit) {
+    RawScore raw = known.model().read(text).and(Doubles.toArray(fit.inputs()));
+    ReferenceKind kind = raw.referenceKind;
+    String key = key(kind);
+    double[] inputs = CalibrationCurve.inputs(raw, known.words(), text.words, fit.trust());
+    Optional<CalibrationCurve> curve =
+        usersCurve(kind, inputs.length).or(() -> builtIn.get().curve(key, inputs.length));
+    // A user's own trials show what the shipped writers are worth in their genre.
+    Optional<String> refusal =
+        (fit.fails() && !(kind == ReferenceKind.NEAREST && usersCover(kind)))
+            ? Optional.of(misfit(kind))
+            : known.choice().refusal();
+    return new CandidateMeasurement(known.name(), kind, key, inputs, curve, fit, refusal, 0, true);
   }
 
-  CandidateMeasurement measure(String author, RawScore raw, int knownWords, int questionedWords) {
-    String key = id + "/" + raw.referenceKind.key();
-    double[] inputs = CalibrationCurve.inputs(raw, knownWords, questionedWords);
-    Optional<CalibrationCurve> curve =
-        users
-            .flatMap(file -> file.get().curve(key, inputs.length))
-            .or(() -> builtIn.get().curve(key, inputs.length));
-    return new CandidateMeasurement(author, raw.referenceKind, key, inputs, curve, 0, true);
+  private static String misfit(ReferenceKind kind) {
+    return (kind == ReferenceKind.NEAREST ? "The shipped writers are" : "The reference is")
+        + " unlike these texts, so a shared genre would pass for a shared writer. "
+        + ReferenceChooser.REMEDY;
+  }
+
+  private String key(ReferenceKind kind) {
+    return id + "/" + kind.key();
+  }
+
+  private boolean usersCover(ReferenceKind kind) {
+    return users.isPresent() && users.get().get().ratios().containsKey(key(kind));
+  }
+
+  /** A user who calibrated on a batch of their texts has calibrated for any reference of them. */
+  private Optional<CalibrationCurve> usersCurve(ReferenceKind kind, int inputs) {
+    ReferenceKind covered =
+        (kind == ReferenceKind.OUTSIDE && !usersCover(kind)) ? ReferenceKind.REFERENCE : kind;
+    return users.flatMap(file -> file.get().curve(key(covered), inputs));
   }
 
   /** Returns whether the user gave a calibration that does not cover this measurement. */
   boolean passesOverUsers(CandidateMeasurement measurement) {
     return users.isPresent()
-        && users.get().get().curve(measurement.key(), measurement.inputs().length).isEmpty();
+        && usersCurve(measurement.referenceKind(), measurement.inputs().length).isEmpty();
   }
 
   List<Double> ranking(String key) {

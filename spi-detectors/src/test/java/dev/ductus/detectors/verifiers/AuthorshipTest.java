@@ -21,17 +21,21 @@ import dev.ductus.Span;
 import dev.ductus.Toolkit;
 import dev.ductus.detectors.authorship.Findings;
 import dev.ductus.detectors.verifiers.calibration.Calibrator;
+import dev.ductus.language.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -67,6 +71,11 @@ class AuthorshipTest {
     return KIT.detector(id, Options.of("evidence", 0));
   }
 
+  /** The voices are like no shipped writer, so only a measure of risk judges them alone. */
+  private static Detector ofRisk(String id) {
+    return KIT.detector(id, Options.of("evidence", 0).with("fallback", "posts"));
+  }
+
   private static Detector knowing(Detector detector, Author author) {
     return detector.fit(Corpus.of("ann", author));
   }
@@ -85,7 +94,7 @@ class AuthorshipTest {
     assertFavoursTheTrueWriter(quiet(id).withReference(POPULATION));
     // Every voice beats all impostors from Usenet, so that method cannot tell two of them apart.
     if (!id.equals("impostors")) {
-      assertFavoursTheTrueWriter(quiet(id));
+      assertFavoursTheTrueWriter(ofRisk(id));
     }
   }
 
@@ -124,7 +133,11 @@ class AuthorshipTest {
     return IntStream.range(0, 20)
         .filter(
             i ->
-                ratio(knowing(detector, new Voice(i).known()), new Voice(i + offset).questioned())
+                knowing(detector, new Voice(i).known())
+                        .detect(new Voice(i + offset).questioned())
+                        .score("ann")
+                        .asDouble()
+                        .orElse(0)
                     > 0)
         .count();
   }
@@ -146,7 +159,7 @@ class AuthorshipTest {
   @ParameterizedTest
   @FieldSource("METHODS")
   void effectsAreWhatDetectingAgainGives(String id) {
-    Detector fitted = knowing(quiet(id), ANN.known());
+    Detector fitted = knowing(ofRisk(id), ANN.known());
     Document text = ANN.questioned();
     List<Edit> edits =
         Pattern.compile("^\\w+|\\bthe\\b|.$")
@@ -187,21 +200,80 @@ class AuthorshipTest {
     assertThat(findings.noneOfThese()).isFalse();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"authorship", "cosine-delta"})
+  void aGenreThatNoShippedWriterHasIsAnAbstention(String id) {
+    Detection detection = knowing(quiet(id), ANN.known()).detect(BOB.questioned());
+    assertThat(findings(detection).abstention().orElseThrow())
+        .contains("unlike these texts", "--reference");
+    assertThat(findings(detection).bounds()).isEmpty();
+  }
+
   @Test
-  void anotherLanguageIsAnAbstention() {
-    Document german =
-        Document.of("Der Zug kam heute wieder zu spät, und wir mussten lange warten. ".repeat(20));
-    assertThat(findings(knowing(quiet("authorship"), ANN.known()).detect(german)).abstention())
-        .hasValue("The questioned text is not in English");
-    assertThat(
-            findings(knowing(quiet("authorship"), Author.of(german)).detect(ANN.questioned()))
-                .abstention())
-        .hasValue("The known texts are not in English");
+  void aReferenceOfAnotherGenreIsAnAbstention() {
+    Detector detector = quiet("authorship").withReference(Voice.corpus(100, 10));
+    Document list =
+        Document.of("Item 12: 40 kg (dry), ref. AB/7; Item 9: 3 kg (wet), ref. C/21. ".repeat(30));
+    Document other =
+        Document.of("Item 7: 15 kg (wet), ref. XY/2; Item 3: 8 kg (dry), ref. D/14. ".repeat(30));
+    Findings findings =
+        findings(
+            knowing(detector, Author.of(list.withLanguage(Locale.ENGLISH)))
+                .detect(other.withLanguage(Locale.ENGLISH)));
+    assertThat(findings.abstention().orElseThrow()).startsWith("The reference is unlike");
+  }
+
+  @Test
+  void aTextOfAnotherGenreIsPinnedOnNobody() {
+    Document letter =
+        Document.of(
+            ("Well, I think that the doctor will never help us, and I don't know what my sister"
+                    + " would say if she were here, because she was always so kind to him when he"
+                    + " came. ")
+                .repeat(12));
+    Detection detection = quiet("authorship").fit(Voice.corpus(0, 10)).detect(letter);
+    assertThat(findings(detection).candidates().get(0).probability()).isLessThan(0.25);
+    assertThat(detection.warnings()).anyMatch(warning -> warning.contains("genre"));
+  }
+
+  @Test
+  void typographyCountsOnlyIfTheTextsAreAsTyped() {
+    String text = ANN.questioned().text();
+    Document reset =
+        Document.of(text.replace('\'', '’').replace(" - ", "—").replace(". ", ".\u00a0 "));
+    Detector plain = knowing(quiet("authorship").withReference(POPULATION), ANN.known());
+    assertThat(ratio(plain, reset)).isEqualTo(ratio(plain, ANN.questioned()));
+    Options typed = Options.of("typography", "typed").with("fallback", "posts").with("evidence", 0);
+    Detector asTyped = knowing(KIT.detector("authorship", typed), ANN.known());
+    assertThat(ratio(asTyped, reset)).isLessThan(ratio(asTyped, ANN.questioned()));
+  }
+
+  @Test
+  void evidenceAmongFewCandidatesGivesTheirOwnRates() {
+    Map<String, Author> two = Map.of("ann", ANN.known(), "bob", BOB.known());
+    List<Evidence> evidence =
+        KIT.detector("authorship").fit(new Corpus(two)).detect(ANN.questioned()).evidence();
+    Pattern word =
+        Pattern.compile("“(\\w+)”: .* words here, .*, ([\\d.]+) in the other writers' texts");
+    assertThat(evidence.stream().map(e -> word.matcher(e.description())).filter(Matcher::matches))
+        .isNotEmpty()
+        .allSatisfy(
+            found ->
+                assertThat(Double.parseDouble(found.group(2)))
+                    .isCloseTo(rate(found.group(1), BOB.known().documents()), within(0.06)));
+  }
+
+  private static double rate(String word, List<Document> texts) {
+    return texts.stream()
+        .map(text -> Words.of(text.text()))
+        .mapToDouble(words -> 1000.0 * Collections.frequency(words, word) / words.size())
+        .average()
+        .orElseThrow();
   }
 
   @Test
   void wrappingAndLineEndsAreNotStyle() {
-    Detector fitted = knowing(quiet("authorship"), ANN.known());
+    Detector fitted = knowing(ofRisk("authorship"), ANN.known());
     String text = ANN.questioned().text();
     assertThat(
             ratio(fitted, Document.of("\uFEFF" + text.replaceAll("(?<=\\w) the ", "\r\n   the "))))
@@ -210,18 +282,17 @@ class AuthorshipTest {
 
   @Test
   void detachedAccentsAreNotStyle() {
-    Detector fitted = knowing(quiet("authorship"), ANN.known());
+    Detector fitted = knowing(ofRisk("authorship"), ANN.known());
     String text = ANN.questioned().text() + " Zoë met Hồ at the café.";
     assertThat(ratio(fitted, Document.of(Normalizer.normalize(text, Normalizer.Form.NFD))))
         .isEqualTo(ratio(fitted, Document.of(text)));
   }
 
   @Test
-  void warnsOfACopiedPassageAndOfAnUnlikeReference() {
+  void warnsOfACopiedPassage() {
     Document copy = Document.of(BOB.questioned().text() + " " + ANN.text(1, 8).text());
-    assertThat(knowing(quiet("authorship"), ANN.known()).detect(copy).warnings())
-        .anyMatch(warning -> warning.contains("overlaps the known texts of 'ann'"))
-        .anyMatch(warning -> warning.startsWith("The reference is unlike"));
+    assertThat(knowing(ofRisk("authorship"), ANN.known()).detect(copy).warnings())
+        .anyMatch(warning -> warning.contains("overlaps the known texts of 'ann'"));
   }
 
   @Test
@@ -263,8 +334,8 @@ class AuthorshipTest {
         KIT.profiler("authorship")
             .profile(texts.subList(0, 1))
             .plus(KIT.profiler("authorship").profile(texts.subList(1, 4)));
-    assertThat(ratio(knowing(quiet(id), Author.of(profile)), ANN.questioned()))
-        .isEqualTo(ratio(knowing(quiet(id), ANN.known()), ANN.questioned()));
+    assertThat(ratio(knowing(ofRisk(id), Author.of(profile)), ANN.questioned()))
+        .isEqualTo(ratio(knowing(ofRisk(id), ANN.known()), ANN.questioned()));
   }
 
   @Test
@@ -294,7 +365,7 @@ class AuthorshipTest {
 
   @Test
   void aCalibrationOnFewTrialsCapsTheRatioLow(@TempDir Path folder) throws IOException {
-    Detector delta = quiet("cosine-delta");
+    Detector delta = ofRisk("cosine-delta");
     Calibrator calibrator = new Calibrator();
     assertThatThrownBy(calibrator::adjust).isInstanceOf(BadInputException.class);
     for (int i = 0; i < 12; i++) {

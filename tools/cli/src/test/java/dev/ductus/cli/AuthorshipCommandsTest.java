@@ -19,6 +19,9 @@ import org.junit.jupiter.api.io.TempDir;
 class AuthorshipCommandsTest {
   private static final ObjectMapper JSON = new ObjectMapper();
 
+  /** The two voices are caricatures, whom no shipped writer fits. */
+  private static final String POSTS = "--option=fallback=posts";
+
   @TempDir Path folder;
   private List<String> clerk;
   private List<String> chatter;
@@ -60,13 +63,13 @@ class AuthorshipCommandsTest {
 
   @Test
   void verifiesAFileAndStandardInputAlike() throws IOException {
-    Cli same = Cli.run("verify", minutes, "--known", known, "--json");
+    Cli same = Cli.run("verify", POSTS, minutes, "--known", known, "--json");
     assertThat(ratio(same))
         .isPositive()
-        .isEqualTo(ratio(Cli.pipe(clerk.get(2), "verify", "--json", "--known", known)));
+        .isEqualTo(ratio(Cli.pipe(clerk.get(2), "verify", POSTS, "--json", "--known", known)));
     assertThat(same.json().required("score").asDouble()).isBetween(0.5, 1.0);
     assertThat(same.json().required("abstained").asBoolean()).isFalse();
-    assertThat(Cli.run("verify", message, "--known", known).out())
+    assertThat(Cli.run("verify", POSTS, message, "--known", known).out())
         .contains("support for a different writer", "For a different writer:");
   }
 
@@ -84,6 +87,7 @@ class AuthorshipCommandsTest {
     Path record = folder.resolve("case.json");
     Cli.run(
         "verify",
+        POSTS,
         minutes,
         "--known",
         known,
@@ -117,9 +121,9 @@ class AuthorshipCommandsTest {
         profile.resolveSibling("chatter.json"),
         "--classic");
 
-    assertThat(ratio(Cli.run("verify", minutes, "--known", profile, "--json")))
-        .isEqualTo(ratio(Cli.run("verify", minutes, "--known", known, "--json")));
-    assertThat(Cli.run("attribute", message, "--corpus", profile.getParent()).out())
+    assertThat(ratio(Cli.run("verify", POSTS, minutes, "--known", profile, "--json")))
+        .isEqualTo(ratio(Cli.run("verify", POSTS, minutes, "--known", known, "--json")));
+    assertThat(Cli.run("attribute", POSTS, message, "--corpus", profile.getParent()).out())
         .startsWith(message + ": chatter\n");
   }
 
@@ -141,7 +145,7 @@ class AuthorshipCommandsTest {
     Path profile = folder.resolve("clerk.json");
     Cli.run("profile", known, "-o", profile, "--classic");
     Files.writeString(profile, Files.readString(profile).substring(0, 500));
-    Cli run = Cli.run("verify", minutes, "--known", profile);
+    Cli run = Cli.run("verify", POSTS, minutes, "--known", profile);
 
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains("clerk.json", "damaged");
@@ -162,7 +166,7 @@ class AuthorshipCommandsTest {
 
   @Test
   void aRecordNeverReplacesAnInput() throws IOException {
-    assertThat(Cli.run("verify", minutes, "--known", known, "--record", minutes).status())
+    assertThat(Cli.run("verify", POSTS, minutes, "--known", known, "--record", minutes).status())
         .isEqualTo(2);
     assertThat(minutes).hasContent(clerk.get(2));
   }
@@ -172,7 +176,7 @@ class AuthorshipCommandsTest {
     write("corpus/clerk/short.txt", "Just three words");
     write("corpus/clerk/a_1.txt", "");
     Path missing = folder.resolve("missing.txt");
-    Cli run = Cli.run("attribute", minutes, missing, message, "--corpus", corpus, "--json");
+    Cli run = Cli.run("attribute", POSTS, minutes, missing, message, "--corpus", corpus, "--json");
 
     assertThat(run.status()).isEqualTo(3);
     assertThat(run.err()).contains("short.txt", "a_1.txt", "missing.txt");
@@ -198,7 +202,7 @@ class AuthorshipCommandsTest {
             Chatter,corpus/chatter/1.txt
             ,message.txt
             """);
-    assertThat(Cli.run("attribute", "--corpus", table, "--none-prior", 0.1).out())
+    assertThat(Cli.run("attribute", POSTS, "--corpus", table, "--none-prior", 0.1).out())
         .startsWith("message.txt: Chatter\n")
         .contains("Prior: 45.0% for each of 2 candidates, and 10.0% for someone else");
   }
@@ -213,7 +217,7 @@ class AuthorshipCommandsTest {
     write("in/EN002/unknown.txt", chatter.get(2));
     Path truth = write("truth.txt", "\uFEFFEN001 Y\r\nEN002 N\r\n");
     Path out = folder.resolve("out");
-    Cli run = Cli.run("verify", "-i", folder.resolve("in"), "-o", out);
+    Cli run = Cli.run("verify", POSTS, "-i", folder.resolve("in"), "-o", out);
 
     assertThat(run.status()).isEqualTo(3);
     assertThat(run.err()).contains("other problems serve as the reference", "EN003");
@@ -242,11 +246,12 @@ class AuthorshipCommandsTest {
         {"id": "b", "same": false}
         {"id": "c", "same": false}
         """);
-    assertThat(Cli.run("verify", "-i", in, "-o", folder.resolve("out")).status()).isZero();
+    assertThat(Cli.run("verify", POSTS, "-i", in, "-o", folder.resolve("out")).status()).isZero();
     assertThat(Files.readAllLines(folder.resolve("out/answers.jsonl")))
         .hasSize(3)
         .endsWith("{\"id\":\"c\",\"value\":0.5}");
-    JsonNode scores = Cli.run("evaluate", "verification", "--data", in, "--alone", "--json").json();
+    JsonNode scores =
+        Cli.run("evaluate", "verification", POSTS, "--data", in, "--alone", "--json").json();
     assertThat(scores.required("auc").asDouble()).isEqualTo(1);
     assertThat(scores.required("cllr").asDouble()).isLessThan(1);
   }
@@ -256,7 +261,7 @@ class AuthorshipCommandsTest {
     write("corpus/clerk/2.txt", clerk.get(2));
     write("corpus/chatter/2.txt", chatter.get(2));
     JsonNode scores =
-        Cli.run("evaluate", "attribution", "--data", corpus, "--folds", 3, "--json").json();
+        Cli.run("evaluate", "attribution", POSTS, "--data", corpus, "--folds", 3, "--json").json();
     assertThat(scores.required("texts").asInt()).isEqualTo(6);
     assertThat(scores.required("accuracy").asDouble()).isEqualTo(1);
   }

@@ -97,7 +97,7 @@ public final class CaseRecord {
   /**
    * A case that was run again.
    *
-   * @param differences the place in the record of each input, model or result that differs
+   * @param differences the place in the record of each input, option, model or result that differs
    * @param record the record of the new run
    */
   public record Repetition(List<String> differences, CaseRecord record) implements Report {
@@ -196,7 +196,7 @@ public final class CaseRecord {
     JsonNode before = Json.MAPPER.valueToTree(stored);
     JsonNode after = Json.MAPPER.valueToTree(again.stored);
     List<String> differences = new ArrayList<>();
-    for (String part : List.of("inputs", "models", "results")) {
+    for (String part : List.of("inputs", "options", "models", "results")) {
       compare(part, before.path(part), after.path(part), differences);
     }
     return new Repetition(differences, again);

@@ -25,7 +25,7 @@ record PanVerificationBatch(AuthorshipCase parts, boolean alone, Consumer<String
   Verification.Answers run(Batch given) {
     List<String> failures = new ArrayList<>();
     List<Problem> problems = PanVerification.read(given.input, failures::add);
-    Detector detector = Verifier.terse(parts.kit, parts.method);
+    Detector detector = Verifier.terse(parts.kit, Verifier.forPan(parts.kit, parts.method));
     Batch batch =
         DetectorBatch.dependingOn(given, detector.provenance(), parts.writers())
             .dependingOn("alone=" + alone, List.of())

@@ -10,10 +10,13 @@ import dev.ductus.Kind;
 import dev.ductus.Profile;
 import dev.ductus.Toolkit;
 import dev.ductus.UnavailableException;
+import dev.ductus.jobs.internal.Verifier;
+import dev.ductus.language.LanguageIdentifier;
 import dev.ductus.stylometry.Background;
 import dev.ductus.stylometry.Fingerprint;
 import dev.ductus.stylometry.FingerprintSummary;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -28,8 +31,9 @@ import java.util.stream.Collectors;
  * Files.writeString(Path.of("ann.json"), ProfileFile.write(profile));
  * }</pre>
  *
- * <p>Immutable and thread-safe. A writer with no English text and no profile is a {@link
- * BadInputException}.
+ * <p>Immutable and thread-safe. A profile is of one language, and texts in another are passed over.
+ * Outside English it holds only what verification and attribution need. A writer with no text and
+ * no profile is a {@link BadInputException}.
  */
 public final class Profiling {
   private final Toolkit kit;
@@ -54,23 +58,44 @@ public final class Profiling {
 
   /** Adds the writer's texts to any profile that they have. The name is for messages. */
   public Summary profile(String name, Author writer, Consumer<String> warnings) {
-    List<Document> english =
-        writer.documents().stream().filter(kit.analyzer()::understands).toList();
+    LanguageIdentifier identifier = LanguageIdentifier.of(kit);
     Profile profile = writer.profile();
-    if (english.isEmpty() && profile.sections().isEmpty()) {
-      throw new BadInputException(name + ": does not look like English");
+    Locale language =
+        profile.sections().isEmpty()
+            ? identifier.identify(writer.documents()).orElse(Locale.ENGLISH)
+            : Locale.forLanguageTag(
+                profile
+                    .section(Verifier.DEFAULT)
+                    .map(section -> section.attributes().get("language"))
+                    .orElse("en"));
+    List<Document> texts =
+        identifier.only(language, writer.documents()).stream()
+            .map(text -> text.withLanguage(language))
+            .toList();
+    if (texts.isEmpty() && profile.sections().isEmpty()) {
+      throw new BadInputException(name + ": has no text to profile");
     }
-    int foreign = writer.documents().size() - english.size();
+    int foreign = writer.documents().size() - texts.size();
     if (foreign > 0) {
-      warnings.accept("Texts passed over because they do not look like English: " + foreign);
+      warnings.accept(
+          "Texts passed over because they do not look like %s: %d"
+              .formatted(LanguageIdentifier.name(language), foreign));
     }
-    if (!english.isEmpty()) {
-      profile = extend(name, profile, count(english, warnings), warnings);
+    if (!texts.isEmpty()) {
+      profile = extend(name, profile, count(texts, language, warnings), warnings);
     }
-    return new Summary(
-        profile,
-        FingerprintSummary.of(
-            Fingerprint.of(Author.of(profile), kit.analyzer()), Background.of(kit)));
+    return new Summary(profile, habits(profile, language));
+  }
+
+  private Map<String, String> habits(Profile profile, Locale language) {
+    if (language.equals(Locale.ENGLISH)) {
+      return FingerprintSummary.of(
+          Fingerprint.of(Author.of(profile), kit.analyzer()), Background.of(kit));
+    }
+    double words =
+        profile.section(Verifier.DEFAULT).map(section -> section.sums().get("words")).orElse(0.0);
+    return ImmutableMap.of(
+        "language", LanguageIdentifier.name(language), "words", String.valueOf(Math.round(words)));
   }
 
   private static Profile extend(
@@ -87,12 +112,12 @@ public final class Profiling {
     }
   }
 
-  private Profile count(List<Document> documents, Consumer<String> warnings) {
+  private Profile count(List<Document> documents, Locale language, Consumer<String> warnings) {
     Profile profile =
         new Profile(
             Map.of(), samples ? documents.stream().map(Document::text).toList() : List.of());
     for (Descriptor profiler : kit.descriptors(Kind.PROFILER)) {
-      if (!(kit.settings().classic() && profiler.needsModel())) {
+      if (profiler.supports(language) && !(kit.settings().classic() && profiler.needsModel())) {
         try {
           profile = profile.plus(kit.profiler(profiler.id()).profile(documents));
         } catch (UnavailableException e) {

@@ -25,8 +25,8 @@ import java.util.function.Consumer;
  * }</pre>
  *
  * <p>Immutable and thread-safe. Give the reference first and keep that job: its copies share the
- * heavy work. Too little text gives an abstention, and a file with none a {@link
- * BadInputException}.
+ * heavy work. Too little text, two languages or a reference that does not fit give an abstention,
+ * and a file with no text a {@link BadInputException}.
  */
 public final class Verification {
   private final AuthorshipCase parts;

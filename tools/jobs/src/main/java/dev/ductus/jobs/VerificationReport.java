@@ -37,7 +37,7 @@ public record VerificationReport(DocumentFile text, Detection detection) impleme
     return AuthorshipDetails.findings(detection);
   }
 
-  /** Returns the log10 ratio for the known writer, or an abstention on too little text. */
+  /** Returns the log10 ratio for the known writer, or an abstention. */
   public Score log10Lr() {
     return findings().candidates().get(0).log10Lr();
   }

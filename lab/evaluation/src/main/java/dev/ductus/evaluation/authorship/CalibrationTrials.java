@@ -25,8 +25,9 @@ import java.util.stream.IntStream;
 /** Gathers a calibration's trials. */
 public final class CalibrationTrials {
   private static final int[] SHORT_LENGTHS = {100, 150, 200, 300};
-  private static final int[] LINEUP_SIZES = {2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 5, 5, 8, 12, 25, 50};
+  private static final int[] LINEUP_SIZES = {2, 2, 2, 2, 3, 3, 3, 5, 8, 9, 12, 20, 30};
   private static final int LINEUP_WORDS = 1500;
+  private static final int FEW = 8;
   private static final int BLOCK = 34;
 
   private final Calibrator calibrator;
@@ -43,9 +44,13 @@ public final class CalibrationTrials {
     add(set, Verifier.run(detector, trials.problems(), settings), trials.answers());
   }
 
-  /** Adds the problems against each other, and against the built-in reference. */
-  public void verifyBothWays(String set, Detector detector, VerificationTrials trials) {
-    verify(set, detector.withReference(Verifier.referenceOf(trials.problems())), mixed(trials));
+  /** Adds the problems with each other as their reference, some of them cut short. */
+  public void verifyAsBatch(String set, Detector detector, VerificationTrials trials) {
+    verifyAlone(set, detector.withReference(Verifier.referenceOf(trials.problems())), trials);
+  }
+
+  /** Adds the problems with no reference but the detector's, some of them cut short. */
+  public void verifyAlone(String set, Detector detector, VerificationTrials trials) {
     verify(set, detector, mixed(trials));
   }
 
@@ -119,9 +124,16 @@ public final class CalibrationTrials {
         .forEach(outcome -> calibrator.addAttribution(set, outcome.findings(), outcome.author()));
   }
 
-  /** Adds lineups of 2 to 50 neighbours in the corpus, each with up to three texts held out. */
+  /**
+   * Adds lineups of 2 to 30 neighbours in the corpus, each with up to three texts held out. The
+   * next writer's are questioned too, as an outsider's.
+   *
+   * @param thorough whether to try twice as many, and to learn the ratios of small ones from
+   *     outsiders alone. Among a few, the other members look less like a writer than a stranger
+   *     does
+   */
   public void attributeLineups(
-      String set, Detector detector, Map<String, List<AuthoredText>> corpus) {
+      String set, Detector detector, Map<String, List<AuthoredText>> corpus, boolean thorough) {
     List<List<AuthoredText>> authors =
         corpus.values().stream()
             .filter(
@@ -131,22 +143,31 @@ public final class CalibrationTrials {
             .toList();
     Random random = new Random(settings.seed());
     for (int size : LINEUP_SIZES) {
-      for (int round = 0; round < 2 && size <= authors.size(); round++) {
-        int first = random.nextInt(authors.size() - size + 1);
-        lineup(set, detector, authors.subList(first, first + size), random);
+      for (int round = 0; round < (thorough ? 2 : 1) && size < authors.size(); round++) {
+        int first = random.nextInt(authors.size() - size);
+        lineup(
+            set,
+            detector,
+            authors.subList(first, first + size + 1),
+            thorough && size <= FEW,
+            random);
       }
     }
   }
 
   private void lineup(
-      String set, Detector detector, List<List<AuthoredText>> authors, Random random) {
+      String set,
+      Detector detector,
+      List<List<AuthoredText>> authors,
+      boolean byOutsiders,
+      Random random) {
     Map<String, Author> known = new LinkedHashMap<>();
     List<AuthoredText> questioned = new ArrayList<>();
     for (List<AuthoredText> all : authors) {
       List<AuthoredText> ample =
           new ArrayList<>(all.stream().filter(p -> AuthoredText.words(p.text()) >= 150).toList());
       Collections.shuffle(ample, random);
-      List<AuthoredText> held = ample.subList(0, Math.min(3, ample.size() / 3));
+      List<AuthoredText> held = ample.subList(0, Math.min(3, (ample.size() + 1) / 3));
       questioned.addAll(held);
       known.put(
           all.get(0).author(),
@@ -154,15 +175,22 @@ public final class CalibrationTrials {
               all.stream()
                   .filter(p -> held.stream().noneMatch(h -> h.sources().equals(p.sources())))
                   .limit(30)
-                  .map(passage -> AuthoredText.firstWords(passage.text(), 1000))
+                  .map(passage -> AuthoredText.firstWords(passage.text(), 2000))
                   .toList()));
     }
+    known.remove(authors.get(authors.size() - 1).get(0).author());
     Detector fitted = detector.fit(new Corpus(known));
     List<Detection> detections =
         Work.map("Attributing", questioned, settings, p -> fitted.detect(Document.of(p.text())));
     for (int i = 0; i < detections.size(); i++) {
       Findings findings = detections.get(i).details(Findings.class).orElseThrow();
-      calibrator.addAttribution(set, findings, questioned.get(i).author());
+      String author = questioned.get(i).author();
+      if (byOutsiders && known.containsKey(author)) {
+        calibrator.addVerification(set, findings, author, true);
+        calibrator.addRanking(findings, author);
+      } else {
+        calibrator.addAttribution(set, findings, author);
+      }
     }
   }
 }

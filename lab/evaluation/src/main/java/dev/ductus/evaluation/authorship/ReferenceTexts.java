@@ -7,6 +7,8 @@ import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import dev.ductus.BadInputException;
 import dev.ductus.Document;
+import dev.ductus.detectors.verifiers.calibration.ShippedWriters.Genre;
+import dev.ductus.detectors.verifiers.calibration.ShippedWriters.Writer;
 import dev.ductus.formats.Folders;
 import dev.ductus.formats.TextFile;
 import java.io.IOException;
@@ -22,11 +24,14 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Chooses the writers of the built-in reference. */
+/** Chooses the writers who are shipped as references. */
 public final class ReferenceTexts {
   private static final int POSTERS = 300;
   private static final int REDDIT_WRITERS = 100;
   private static final int MOST_WORDS = 1000;
+  private static final int SHIPPED_POSTERS = 90;
+  private static final int SHIPPED_REDDIT_WRITERS = 40;
+  private static final int MOST_TEXTS = 3;
   private static final Pattern COMMON = Pattern.compile("\\b(the|and|to|of)\\b");
 
   private ReferenceTexts() {}
@@ -42,13 +47,54 @@ public final class ReferenceTexts {
   }
 
   /**
-   * Returns a text for each chosen writer.
+   * Returns a text for each of the writers against whom risk is measured.
    *
    * @param posts a corpus, of which half the authors may be chosen
    * @param reddit a folder of PAN style-change problems with their truth
    */
-  public static List<Document> choose(
+  public static List<Document> forRisk(
       Map<String, List<AuthoredText>> posts, Path reddit, long seed) {
+    return posts(posts, POSTERS, reddit, REDDIT_WRITERS, seed);
+  }
+
+  /** Returns fewer of those writers, to stand beside the other genres. */
+  public static List<Writer> posters(
+      Map<String, List<AuthoredText>> posts, Path reddit, long seed) {
+    return posts(posts, SHIPPED_POSTERS, reddit, SHIPPED_REDDIT_WRITERS, seed).stream()
+        .map(text -> new Writer(Genre.POSTS, List.of(text)))
+        .toList();
+  }
+
+  /** Returns the novelists who have one novel. Only the others give trials, and none is shipped. */
+  public static List<Writer> novelists(Map<String, List<AuthoredText>> novels) {
+    return writers(Genre.NOVELS, Maps.filterValues(novels, texts -> !hasSeveralSources(texts)));
+  }
+
+  /** Returns the half of the speakers who are not {@linkplain #forCalibration calibrated on}. */
+  public static List<Writer> speakers(Map<String, List<AuthoredText>> addresses) {
+    return writers(Genre.ADDRESSES, Maps.filterKeys(addresses, ReferenceTexts::isForReference));
+  }
+
+  /** Returns whether a writer can be tried on one source and known by another. */
+  public static boolean hasSeveralSources(List<AuthoredText> texts) {
+    return texts.stream().map(AuthoredText::sources).distinct().count() > 1;
+  }
+
+  private static List<Writer> writers(Genre genre, Map<String, List<AuthoredText>> corpus) {
+    return corpus.values().stream()
+        .map(
+            texts ->
+                new Writer(
+                    genre,
+                    texts.stream()
+                        .limit(MOST_TEXTS)
+                        .map(text -> Document.of(text.text()))
+                        .toList()))
+        .toList();
+  }
+
+  private static List<Document> posts(
+      Map<String, List<AuthoredText>> posts, int onUsenet, Path reddit, int onReddit, long seed) {
     List<String> posters =
         Maps.filterKeys(posts, ReferenceTexts::isForReference).values().stream()
             .map(
@@ -58,9 +104,9 @@ public final class ReferenceTexts {
                         .sorted(Comparator.comparingInt(text -> -text.length()))
                         .collect(Collectors.joining("\n")))
             .toList();
-    List<Document> texts = new ArrayList<>(draw(posters, 500, POSTERS, seed));
-    texts.addAll(draw(runs(reddit), 250, REDDIT_WRITERS, seed));
-    if (texts.size() < REDDIT_WRITERS) {
+    List<Document> texts = new ArrayList<>(draw(posters, 500, onUsenet, seed));
+    texts.addAll(draw(runs(reddit), 250, onReddit, seed));
+    if (texts.size() < onReddit) {
       throw new BadInputException(
           "Only " + texts.size() + " writers have enough text for a reference");
     }

@@ -63,6 +63,8 @@ public final class VerificationScores {
     measures.put("cllr", Measures.cllr(ratios, truth));
     measures.put("falseSame", errorRate(scores, truth, false));
     measures.put("falseDifferent", errorRate(scores, truth, true));
+    measures.put("writersMatched", matched(ratios, truth, true));
+    measures.put("strangersMatched", matched(ratios, truth, false));
     return measures;
   }
 
@@ -70,6 +72,15 @@ public final class VerificationScores {
     return IntStream.range(0, scores.length)
         .filter(i -> truth[i] == same)
         .map(i -> (same ? scores[i] < Measures.NO_ANSWER : scores[i] > Measures.NO_ANSWER) ? 1 : 0)
+        .average()
+        .orElseThrow();
+  }
+
+  /** Returns the share of the problems with one answer whose ratio is 2 or more. */
+  private static double matched(double[] ratios, boolean[] truth, boolean same) {
+    return IntStream.range(0, ratios.length)
+        .filter(i -> truth[i] == same)
+        .map(i -> ratios[i] >= Math.log10(2) ? 1 : 0)
         .average()
         .orElseThrow();
   }

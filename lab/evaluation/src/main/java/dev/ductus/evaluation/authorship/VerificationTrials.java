@@ -1,9 +1,12 @@
 package dev.ductus.evaluation.authorship;
 
 import dev.ductus.BadInputException;
+import dev.ductus.Toolkit;
 import dev.ductus.formats.CorpusFiles;
 import dev.ductus.formats.PanVerification;
 import dev.ductus.formats.PanVerification.Problem;
+import dev.ductus.jobs.OperatorName;
+import dev.ductus.jobs.internal.Verifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -58,11 +61,22 @@ public record VerificationTrials(List<Problem> problems, Map<String, Boolean> tr
     return new VerificationTrials(problems, PanVerification.truth(data));
   }
 
+  /** Returns a method as {@code verify} would set it up for the problems that this path holds. */
+  public static OperatorName methodFor(Path data, Toolkit kit, OperatorName method) {
+    return PanVerification.holdsProblems(data) ? Verifier.forPan(kit, method) : method;
+  }
+
   /**
    * Draws up to 200 texts of 200 words or more. Each is questioned twice: against up to 2,000 words
    * by its author from other sources, and as many by another author, chosen at random.
    */
   public static VerificationTrials draw(Map<String, List<AuthoredText>> corpus, long seed) {
+    return draw(corpus, MOST_KNOWN_WORDS, seed);
+  }
+
+  /** Draws as {@link #draw(Map, long)} does, with up to this many known words. */
+  public static VerificationTrials draw(
+      Map<String, List<AuthoredText>> corpus, int mostKnownWords, long seed) {
     Random random = new Random(seed);
     List<List<AuthoredText>> authors =
         corpus.values().stream()
@@ -86,14 +100,15 @@ public record VerificationTrials(List<Problem> problems, Map<String, Boolean> tr
       AuthoredText text = questioned.get(i);
       int author = names.indexOf(text.author());
       int other = (author + 1 + random.nextInt(names.size() - 1)) % names.size();
-      int words = SHORTEST_TEXT + random.nextInt(MOST_KNOWN_WORDS - 2 * SHORTEST_TEXT);
+      int words = SHORTEST_TEXT + random.nextInt(mostKnownWords - 2 * SHORTEST_TEXT);
       List<String> own =
           pick(
               authors.get(author),
               p -> Collections.disjoint(p.sources(), text.sources()),
               words,
+              mostKnownWords,
               random);
-      List<String> others = pick(authors.get(other), p -> true, words, random);
+      List<String> others = pick(authors.get(other), p -> true, words, mostKnownWords, random);
       if (AuthoredText.words(String.join(" ", own)) >= SHORTEST_TEXT) {
         problems.add(new Problem(i + "-same", own, text.text()));
         problems.add(new Problem(i + "-other", others, text.text()));
@@ -105,12 +120,16 @@ public record VerificationTrials(List<Problem> problems, Map<String, Boolean> tr
   }
 
   private static List<String> pick(
-      List<AuthoredText> passages, Predicate<AuthoredText> allowed, int words, Random random) {
+      List<AuthoredText> passages,
+      Predicate<AuthoredText> allowed,
+      int words,
+      int mostWords,
+      Random random) {
     List<AuthoredText> shuffled = new ArrayList<>(passages.stream().filter(allowed).toList());
     Collections.shuffle(shuffled, random);
     List<String> texts = new ArrayList<>();
     for (int i = 0, total = 0; i < shuffled.size() && total < words; i++) {
-      texts.add(AuthoredText.firstWords(shuffled.get(i).text(), MOST_KNOWN_WORDS - total));
+      texts.add(AuthoredText.firstWords(shuffled.get(i).text(), mostWords - total));
       total += AuthoredText.words(texts.get(i));
     }
     return texts;
@@ -125,6 +144,11 @@ public record VerificationTrials(List<Problem> problems, Map<String, Boolean> tr
   public VerificationTrials startingWith(String prefix) {
     return new VerificationTrials(
         problems.stream().filter(p -> p.id().startsWith(prefix)).toList(), truth);
+  }
+
+  /** Returns the first {@code count} problems. */
+  public VerificationTrials first(int count) {
+    return new VerificationTrials(problems.stream().limit(count).toList(), truth);
   }
 
   /** Returns the first {@code count} problems, with each side cut to {@code words} words. */

@@ -110,9 +110,10 @@ public record Calibration(
     return new BadInputException(name + ": the calibration is damaged; train it again");
   }
 
-  /** Returns the curve for these inputs. One for other inputs is from another release. */
+  /** Returns the curve for these inputs. An earlier release's may weigh only the first of them. */
   public Optional<CalibrationCurve> curve(String key, int inputs) {
-    return Optional.ofNullable(ratios.get(key)).filter(curve -> curve.weights().size() == inputs);
+    return Optional.ofNullable(ratios.get(key))
+        .filter(curve -> curve.weights().size() > 2 && curve.weights().size() <= inputs);
   }
 
   String toJson() {

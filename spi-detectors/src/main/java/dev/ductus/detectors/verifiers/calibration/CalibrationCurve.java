@@ -3,6 +3,7 @@ package dev.ductus.detectors.verifiers.calibration;
 import com.google.common.primitives.Doubles;
 import dev.ductus.detectors.verifiers.methods.RawScore;
 import dev.ductus.learning.VectorMath;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -25,12 +26,14 @@ public record CalibrationCurve(
   /**
    * Returns a constant, how short the texts are, and the raw score, all damped for short texts.
    * Ample texts share one curve, so nothing is extrapolated to lengths that calibration never saw.
+   *
+   * @param trust a further damping, from 0 to 1
    */
-  public static double[] inputs(RawScore raw, int knownWords, int questionedWords) {
+  public static double[] inputs(RawScore raw, int knownWords, int questionedWords, double trust) {
     double length =
         Math.max(1, (double) knownWords * questionedWords / (knownWords + questionedWords));
     double shortness = Math.max(0, Math.log(AMPLE / length));
-    double damping = Math.exp(-shortness / 3);
+    double damping = trust * Math.exp(-shortness / 3);
     double[] inputs = new double[raw.values.length + 2];
     inputs[0] = damping;
     inputs[1] = damping * shortness;
@@ -42,7 +45,8 @@ public record CalibrationCurve(
 
   /** Returns the log10 ratio, unbounded. */
   double log10(double[] inputs) {
-    return VectorMath.dot(inputs, Doubles.toArray(weights)) / Math.log(10);
+    return VectorMath.dot(Arrays.copyOf(inputs, weights.size()), Doubles.toArray(weights))
+        / Math.log(10);
   }
 
   /** Bends a ratio towards its bound, so that it never passes it and ratios keep their order. */

@@ -5,6 +5,7 @@ import com.google.common.collect.Multiset;
 import com.google.common.primitives.Doubles;
 import dev.ductus.BadInputException;
 import dev.ductus.detectors.authorship.Findings;
+import dev.ductus.detectors.verifiers.methods.ReferenceKind;
 import dev.ductus.learning.ConditionalLogit;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,6 +35,9 @@ public final class Calibrator {
   /** The fewest trials of each answer from which a curve is learnt. */
   private static final int FEWEST_TRIALS = 10;
 
+  /** A data set that gives a curve fewer trials of an answer counts for that much less. */
+  private static final int SMALLEST_SET = 100;
+
   private static final double BOUND_STEP = 0.05;
 
   private record Trial(String set, CandidateMeasurement measurement, boolean same) {}
@@ -57,15 +61,20 @@ public final class Calibrator {
 
   /** Adds what was found for all candidates. The true author need not be among them. */
   public void addAttribution(String set, Findings findings, String author) {
+    measured(findings)
+        .measurements()
+        .forEach(one -> add(new Trial(set, one, one.author().equals(author))));
+    addRanking(findings, author);
+  }
+
+  /** Adds only how the candidates were ranked, if the true author is one of several. */
+  public void addRanking(Findings findings, String author) {
     List<CandidateMeasurement> all = measured(findings).measurements();
-    for (int i = 0; i < all.size(); i++) {
-      boolean same = all.get(i).author().equals(author);
-      add(new Trial(set, all.get(i), same));
-      if (same && all.size() > 1) {
-        lineups
-            .computeIfAbsent(measured(findings).rankingKey(), key -> new ArrayList<>())
-            .add(new RankingTrial(all, i));
-      }
+    int right = all.stream().map(CandidateMeasurement::author).toList().indexOf(author);
+    if (right >= 0 && all.size() > 1) {
+      lineups
+          .computeIfAbsent(measured(findings).rankingKey(), key -> new ArrayList<>())
+          .add(new RankingTrial(all, right));
     }
   }
 
@@ -78,6 +87,9 @@ public final class Calibrator {
 
   private void add(Trial trial) {
     CandidateMeasurement measured = trial.measurement();
+    if (measured.referenceKind() != ReferenceKind.NEAREST && measured.refusal().isPresent()) {
+      return;
+    }
     // A repeated trial is no more support for a bound.
     if (seen.add(List.of(measured.key(), Doubles.asList(measured.inputs()), trial.same()))) {
       trials.computeIfAbsent(measured.key(), key -> new ArrayList<>()).add(trial);
@@ -105,7 +117,11 @@ public final class Calibrator {
   private String learn(boolean afresh) {
     Map<String, CalibrationCurve> curves = new TreeMap<>();
     trials.forEach(
-        (key, all) -> {
+        (key, given) -> {
+          // A user's own trials show what the shipped writers are worth, even where they seem not
+          // to fit.
+          List<Trial> all =
+              given.stream().filter(t -> !afresh || t.measurement().refusal().isEmpty()).toList();
           int same = (int) all.stream().filter(Trial::same).count();
           if (Math.min(same, all.size() - same) >= FEWEST_TRIALS) {
             curves.put(key, curve(all, same, afresh));
@@ -129,7 +145,11 @@ public final class Calibrator {
   private static CalibrationCurve curve(List<Trial> all, int same, boolean afresh) {
     Multiset<List<Object>> sizes = HashMultiset.create();
     all.forEach(trial -> sizes.add(List.of(trial.set(), trial.same())));
-    ToDoubleFunction<Trial> weight = trial -> 1.0 / sizes.count(List.of(trial.set(), trial.same()));
+    ToDoubleFunction<Trial> weight =
+        trial ->
+            1.0
+                / Math.max(
+                    afresh ? SMALLEST_SET : 1, sizes.count(List.of(trial.set(), trial.same())));
     Optional<CalibrationCurve> base = afresh ? Optional.empty() : all.get(0).measurement().curve();
     ConditionalLogit choices = new ConditionalLogit();
     for (Trial trial : all) {

@@ -8,6 +8,8 @@ import java.util.Optional;
  * One candidate's raw score, ready for calibration.
  *
  * @param key names the method and the kind of reference, and so the curve
+ * @param fit how well the reference fits the case
+ * @param refusal why the ratio must not be given, if it must not
  * @param rank the ranker's score, or 0 with no ranker
  * @param ranksByRatio whether the ratio counts beside that score
  */
@@ -18,11 +20,14 @@ public record CandidateMeasurement(
     String key,
     double[] inputs,
     Optional<CalibrationCurve> curve,
+    ReferenceFit fit,
+    Optional<String> refusal,
     double rank,
     boolean ranksByRatio) {
 
   public CandidateMeasurement ranked(double rank, boolean byRatio) {
-    return new CandidateMeasurement(author, referenceKind, key, inputs, curve, rank, byRatio);
+    return new CandidateMeasurement(
+        author, referenceKind, key, inputs, curve, fit, refusal, rank, byRatio);
   }
 
   /** Returns the unbounded log10 ratio, or 0 with no calibration. */
@@ -31,6 +36,9 @@ public record CandidateMeasurement(
   }
 
   public Score score() {
+    if (refusal.isPresent()) {
+      return Score.abstain(refusal.get());
+    }
     return curve
         .map(c -> Score.of(c.bounded(c.log10(inputs))))
         .orElseGet(() -> Score.abstain("There is no calibration for " + key + "; train one"));

@@ -22,6 +22,7 @@ public record MeasuredFindings(
   public Optional<Bounds> bounds() {
     return measurements.stream()
         .filter(measurement -> measurement.author().equals(candidates.get(0).author()))
+        .filter(measurement -> measurement.refusal().isEmpty())
         .findFirst()
         .flatMap(measurement -> measurement.curve())
         .map(curve -> new Bounds(curve.lowest(), curve.highest()));

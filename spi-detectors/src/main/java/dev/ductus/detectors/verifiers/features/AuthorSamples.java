@@ -3,6 +3,7 @@ package dev.ductus.detectors.verifiers.features;
 import dev.ductus.Author;
 import dev.ductus.Document;
 import dev.ductus.Profile;
+import dev.ductus.language.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,17 +14,19 @@ public final class AuthorSamples {
   private static final int SHORTEST_PIECE = 150;
 
   private static final int SHORTEST_CUT = 400;
+  private static final int SHORTEST_FOREIGN_CUT = 180;
   private static final int ENOUGH_PIECES = 4;
 
   public final Author author;
+  public final Tokenization tokenization;
   public final MemoTable memo = new MemoTable();
   private final Optional<WritingSample> stored;
   private final List<Document> counted;
 
-  public AuthorSamples(Author author) {
+  public AuthorSamples(Author author, Tokenization tokenization) {
     this.author = author;
-    this.stored =
-        author.profile().section(FeatureCountProfiler.SECTION).map(FeatureCountProfiler::read);
+    this.tokenization = tokenization;
+    this.stored = FeatureCountProfiler.read(author.profile(), tokenization);
     // The section already counts the texts that a profile keeps as samples.
     this.counted = stored.isPresent() ? author.documents() : texts();
   }
@@ -32,8 +35,12 @@ public final class AuthorSamples {
     return memo.get("texts", author::texts);
   }
 
+  public List<TokenizedText> tokenized() {
+    return texts().stream().map(tokenization::of).toList();
+  }
+
   public int wordsInTexts() {
-    return texts().stream().mapToInt(text -> TokenizedText.of(text).words).sum();
+    return texts().stream().mapToInt(tokenization::words).sum();
   }
 
   public boolean hasProfile() {
@@ -45,8 +52,8 @@ public final class AuthorSamples {
         "pooled",
         () ->
             stored
-                .map(s -> s.plus(WritingSample.of(counted)))
-                .orElseGet(() -> WritingSample.of(counted)));
+                .map(s -> s.plus(WritingSample.of(counted, tokenization)))
+                .orElseGet(() -> WritingSample.of(counted, tokenization)));
   }
 
   /** Returns the texts as they are, with short ones joined, in at most {@code most} pieces. */
@@ -59,7 +66,9 @@ public final class AuthorSamples {
     if (counted.size() >= ENOUGH_PIECES || most == 1) {
       return whole(most);
     }
-    int size = Math.max(SHORTEST_CUT, pooled().words / (ENOUGH_PIECES + counted.size()));
+    // Outside English a few candidates' own pieces must give the scale, so more are needed.
+    int shortest = tokenization.isEnglish() ? SHORTEST_CUT : SHORTEST_FOREIGN_CUT;
+    int size = Math.max(shortest, pooled().words / (ENOUGH_PIECES + counted.size()));
     List<Document> parts =
         memo.get("cut", () -> counted.stream().flatMap(text -> cut(text, size).stream()).toList());
     return pieces(parts, most);
@@ -76,7 +85,7 @@ public final class AuthorSamples {
         words = 0;
       }
       groups.get(groups.size() - 1).add(text);
-      words += TokenizedText.of(text).words;
+      words += tokenization.words(text);
     }
     if (words < SHORTEST_PIECE && groups.size() > 1) {
       groups.get(groups.size() - 2).addAll(groups.remove(groups.size() - 1));
@@ -85,21 +94,26 @@ public final class AuthorSamples {
       return List.of(pooled());
     }
     List<WritingSample> pieces = new ArrayList<>();
-    groups.forEach(group -> pieces.add(memo.get(group, () -> WritingSample.of(group))));
+    groups.forEach(
+        group -> pieces.add(memo.get(group, () -> WritingSample.of(group, tokenization))));
     stored.ifPresent(pieces::add);
     return pieces;
   }
 
-  private static List<Document> cut(Document document, int size) {
-    int parts = TokenizedText.of(document).words / size;
+  private List<Document> cut(Document document, int size) {
+    int parts = tokenization.words(document) / size;
     if (parts < 2) {
       return List.of(document);
     }
-    String text = document.text();
+    // Typography must not move a cut, unless it counts.
+    String text =
+        tokenization.typed() ? document.text() : new String(tokenization.of(document).text);
     List<Document> pieces = new ArrayList<>();
     for (int part = 1, start = 0; part <= parts; part++) {
       int end = Math.max(start, (int) ((long) text.length() * part / parts));
-      while (end < text.length() && !Character.isWhitespace(text.charAt(end))) {
+      while (end < text.length()
+          && !Character.isWhitespace(text.charAt(end))
+          && !Words.isUnspaced(text.charAt(end))) {
         end++;
       }
       pieces.add(Document.of(text.substring(start, end)));

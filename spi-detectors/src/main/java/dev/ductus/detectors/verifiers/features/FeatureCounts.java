@@ -5,6 +5,7 @@ import dev.ductus.spi.Cancellation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 
 /** How often each feature occurs, sorted by key. No count is zero. */
 public final class FeatureCounts {
@@ -77,12 +78,26 @@ public final class FeatureCounts {
 
   /** Keeps each occurrence with the given chance, as if the text had been that much shorter. */
   public FeatureCounts thin(double chance, SplittableRandom random) {
+    return keep(i -> random, 0, chance);
+  }
+
+  /**
+   * Gives each occurrence a random place between 0 and 1, and keeps those in a range. A feature's
+   * places do not depend on the other features, so a small edit makes a small change.
+   */
+  FeatureCounts slice(double from, double to, long seed) {
+    return keep(i -> new SplittableRandom((seed << 32) ^ keys[i]), from, to);
+  }
+
+  private FeatureCounts keep(IntFunction<SplittableRandom> places, double from, double to) {
     int[] keptKeys = new int[size()];
     int[] kept = new int[size()];
     int size = 0;
     for (int i = 0; i < size(); i++) {
+      SplittableRandom random = places.apply(i);
       for (int n = 0; n < values[i]; n++) {
-        kept[size] += random.nextDouble() < chance ? 1 : 0;
+        double place = random.nextDouble();
+        kept[size] += place >= from && place < to ? 1 : 0;
       }
       if (kept[size] > 0) {
         keptKeys[size++] = keys[i];

@@ -49,7 +49,7 @@ public enum FeatureFamily {
 
     @Override
     public String name(int key, String example) {
-      TokenizedText tokens = new TokenizedText(example);
+      TokenizedText tokens = new Tokenization(Locale.ENGLISH, true).apply(example);
       StringJoiner name = new StringJoiner(" ", "“", "”");
       for (int i = 0; i < tokens.size; i++) {
         name.add(
@@ -150,6 +150,11 @@ public enum FeatureFamily {
   }
 
   public abstract void scan(TokenizedText tokens, Sink sink);
+
+  /** Returns whether the features are made of {@link TopicMaskAlphabet}. */
+  public boolean countsSymbols() {
+    return this == GRAMMAR || this == HABITS;
+  }
 
   /** Names a feature for a person, given the text of one occurrence. */
   public String name(int key, String example) {

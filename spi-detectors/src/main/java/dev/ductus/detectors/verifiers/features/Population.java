@@ -3,7 +3,6 @@ package dev.ductus.detectors.verifiers.features;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import dev.ductus.Author;
-import dev.ductus.Corpus;
 import dev.ductus.Document;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -42,15 +41,18 @@ public final class Population {
   }
 
   /** Returns a user's reference. A text that stands twice counts once, for its first author. */
-  public static Population reference(Corpus corpus, long seed) {
-    List<Author> authors = new ArrayList<>(corpus.authors().values());
+  public static Population reference(List<Author> all, Tokenization tokenization, long seed) {
+    List<Author> authors = new ArrayList<>(all);
     if (authors.size() > MOST_PIECES) {
       Collections.shuffle(authors, new Random(seed));
     }
     Set<HashCode> seen = new HashSet<>();
     List<AuthorSamples> writers =
         authors.stream()
-            .map(author -> new AuthorSamples(new Author(unseen(author, seen), author.profile())))
+            .map(
+                author ->
+                    new AuthorSamples(
+                        new Author(unseen(author, seen), author.profile()), tokenization))
             .filter(writer -> writer.pooled().words >= FEWEST_WORDS)
             .limit(MOST_PIECES)
             .toList();
@@ -66,8 +68,9 @@ public final class Population {
   /**
    * Returns the candidates, in order. If they are too few to give a scale, the fallback's serves.
    */
-  public static Population lineup(List<AuthorSamples> writers, Supplier<Population> fallback) {
-    return new Population(split(writers, AuthorSamples::pieces), Optional.of(fallback));
+  public static Population lineup(
+      List<AuthorSamples> writers, Optional<Supplier<Population>> fallback) {
+    return new Population(split(writers, AuthorSamples::pieces), fallback);
   }
 
   private static List<List<WritingSample>> split(
@@ -129,7 +132,7 @@ public final class Population {
   }
 
   /** Returns the pieces of every author who has a copy, or much, of one of these texts. */
-  public BitSet writersOf(List<Document> texts) {
+  public BitSet writersOf(List<TokenizedText> texts) {
     ShingleIndex index =
         memo.get(
             ShingleIndex.class,
@@ -137,13 +140,13 @@ public final class Population {
                 new ShingleIndex(
                     IntStream.range(0, authors())
                         .mapToObj(
-                            a -> piecesOf(a).stream().flatMap(p -> p.texts().stream()).toList())
+                            a -> piecesOf(a).stream().flatMap(p -> p.tokenized().stream()).toList())
                         .toList()));
     BitSet found = new BitSet();
-    for (Document text : texts) {
+    for (TokenizedText text : texts) {
       int[] shared = index.wordsSharedWith(text);
       for (int author = 0; author < authors(); author++) {
-        if (shared[author] > Math.min(WORDS_OF_A_COPY, TokenizedText.of(text).words / 3)) {
+        if (shared[author] > Math.min(WORDS_OF_A_COPY, text.words / 3)) {
           found.or(indicesOf(author));
         }
       }

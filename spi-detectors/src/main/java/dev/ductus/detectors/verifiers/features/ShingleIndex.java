@@ -3,7 +3,6 @@ package dev.ductus.detectors.verifiers.features;
 import com.carrotsearch.hppc.IntHashSet;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.cursors.IntCursor;
-import dev.ductus.Document;
 import java.util.Arrays;
 import java.util.List;
 
@@ -17,7 +16,7 @@ public final class ShingleIndex {
 
   private final int authors;
 
-  public ShingleIndex(List<List<Document>> byAuthor) {
+  public ShingleIndex(List<List<TokenizedText>> byAuthor) {
     authors = byAuthor.size();
     LongArrayList all = new LongArrayList();
     for (int author = 0; author < authors; author++) {
@@ -29,10 +28,9 @@ public final class ShingleIndex {
     Arrays.sort(entries);
   }
 
-  private static IntHashSet runs(List<Document> documents) {
+  private static IntHashSet runs(List<TokenizedText> texts) {
     IntHashSet runs = new IntHashSet();
-    for (Document document : documents) {
-      TokenizedText tokens = TokenizedText.of(document);
+    for (TokenizedText tokens : texts) {
       int hash = 0;
       for (int i = 0, words = 0; i < tokens.size; i++) {
         if (tokens.isWord(i)) {
@@ -48,7 +46,7 @@ public final class ShingleIndex {
   }
 
   /** Returns, for each author, about how many of the text's words lie in runs that they have. */
-  public int[] wordsSharedWith(Document text) {
+  public int[] wordsSharedWith(TokenizedText text) {
     int[] shared = new int[authors];
     for (IntCursor run : runs(List.of(text))) {
       int found = Arrays.binarySearch(entries, (long) run.value << 32);

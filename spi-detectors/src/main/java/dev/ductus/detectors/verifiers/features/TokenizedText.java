@@ -1,18 +1,20 @@
 package dev.ductus.detectors.verifiers.features;
 
-import dev.ductus.Document;
+import dev.ductus.Span;
+import dev.ductus.language.PlainTypography;
+import dev.ductus.language.Words;
 import java.text.Normalizer;
 import java.util.Arrays;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A text's words and punctuation marks, as flat arrays. Line ends, wrapping, indents, detached
  * accents and invisible characters come from software rather than the writer, so they are evened
- * out first. A double space within a line is a habit, and stays.
+ * out first. Unless the text is read as typed, so is the rest of its {@linkplain PlainTypography
+ * typography}.
  */
 public final class TokenizedText {
-  private static final Function<String, TokenizedText> VIEW = TokenizedText::new;
 
   public final char[] text;
   final int[] starts;
@@ -21,10 +23,16 @@ public final class TokenizedText {
   final short[] symbols;
   public final int size;
   public final int words;
-  public final int functionWords;
+  public final Tokenization tokenization;
+  private final boolean elides;
 
-  public TokenizedText(String source) {
-    text = even(source, null);
+  TokenizedText(String source, Tokenization tokenization) {
+    this.tokenization = tokenization;
+    elides = Words.elides(tokenization.language());
+    text =
+        tokenization.typed()
+            ? even(source, null)
+            : new PlainTypography(source).text().toCharArray();
     int[] from = new int[text.length / 4 + 4];
     int[] to = new int[from.length];
     int count = 0;
@@ -47,13 +55,13 @@ public final class TokenizedText {
     hashes = new int[size];
     symbols = new short[size];
     int wordCount = 0;
-    int functionCount = 0;
+    TopicMaskAlphabet alphabet = TopicMaskAlphabet.of(tokenization.language());
     for (int i = 0; i < size; i++) {
       hashes[i] = hash(text, from[i], to[i]);
       if (isWordPart(from[i])) {
-        symbols[i] = (short) TopicMaskAlphabet.ofWord(text, from[i], to[i], hashes[i]);
+        symbols[i] = (short) alphabet.ofWord(text, from[i], to[i], hashes[i]);
         wordCount++;
-        functionCount += TopicMaskAlphabet.isMasked(symbols[i]) ? 0 : 1;
+
       } else {
         boolean pair = to[i] - from[i] > 1;
         int mark = pair ? Character.codePointAt(text, from[i]) : fold(text[from[i]]);
@@ -61,18 +69,32 @@ public final class TokenizedText {
       }
     }
     words = wordCount;
-    functionWords = functionCount;
   }
 
-  public static TokenizedText of(Document document) {
-    return document.view(VIEW);
+  /** Returns the text with each topic word replaced by one character for its class. */
+  public String topicMasked() {
+    StringBuilder masked = new StringBuilder();
+    for (int i = 0, at = 0; i < size; at = ends[i++]) {
+      if (TopicMaskAlphabet.isMasked(symbols[i])) {
+        masked.append(text, at, starts[i] - at).append((char) symbols[i]);
+      } else {
+        masked.append(text, at, ends[i] - at);
+      }
+    }
+    return masked.toString();
   }
 
-  /** Returns the offset in {@code source} of each character of its {@link #text}. */
-  public static int[] sourceOffsets(String source) {
+  /**
+   * Returns the map from spans of {@link #text} to those of {@code source}, which it was made of.
+   */
+  public UnaryOperator<Span> mapTo(String source) {
+    if (!tokenization.typed()) {
+      PlainTypography plain = new PlainTypography(source);
+      return span -> plain.toSource(span.start(), span.end());
+    }
     int[] offsets = new int[source.length()];
     even(source, offsets);
-    return offsets;
+    return span -> new Span(offsets[span.start()], offsets[span.end() - 1] + 1);
   }
 
   private static char[] even(String source, int @Nullable [] offsets) {
@@ -117,19 +139,25 @@ public final class TokenizedText {
   }
 
   private int tokenEnd(int start) {
-    if (!isWordPart(start)) {
-      return start + Character.charCount(Character.codePointAt(text, start));
+    int at = start + Character.charCount(Character.codePointAt(text, start));
+    if (!isWordPart(start) || isUnspaced(start)) {
+      return at;
     }
-    int at = start;
-    while (at < text.length
-        && (isWordPart(at)
-            || (fold(text[at]) == '\'' && at + 1 < text.length && isWordPart(at + 1)))) {
-      at +=
-          text[at] < Character.MIN_SURROGATE
-              ? 1
-              : Character.charCount(Character.codePointAt(text, at));
+    while (at < text.length && !isUnspaced(at)) {
+      boolean apostrophe = fold(text[at]) == '\'' && at + 1 < text.length && isWordPart(at + 1);
+      if (apostrophe && elides) {
+        return at + 1;
+      }
+      if (!apostrophe && !isWordPart(at)) {
+        break;
+      }
+      at += Character.charCount(Character.codePointAt(text, at));
     }
     return at;
+  }
+
+  private boolean isUnspaced(int at) {
+    return Words.isUnspaced(Character.codePointAt(text, at));
   }
 
   private boolean isWordPart(int at) {

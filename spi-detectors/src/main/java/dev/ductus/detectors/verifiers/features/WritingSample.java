@@ -5,9 +5,12 @@ import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Replacement;
 import java.util.List;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Some writing: its counts in each family and, unless it came from stored counts, its texts. */
 public final class WritingSample {
@@ -19,30 +22,34 @@ public final class WritingSample {
   public final MemoTable memo = new MemoTable();
   private final Function<FeatureFamily, FeatureCounts> counter;
   private final Supplier<List<Document>> texts;
+  private final @Nullable Tokenization tokenization;
 
   private WritingSample(
       int words,
       int tokens,
       Function<FeatureFamily, FeatureCounts> counter,
-      Supplier<List<Document>> texts) {
+      Supplier<List<Document>> texts,
+      @Nullable Tokenization tokenization) {
+    this.tokenization = tokenization;
     this.words = words;
     this.tokens = tokens;
     this.counter = counter;
     this.texts = Suppliers.memoize(texts::get);
   }
 
-  public static WritingSample of(List<Document> documents) {
-    List<TokenizedText> all = documents.stream().map(TokenizedText::of).toList();
+  public static WritingSample of(List<Document> documents, Tokenization tokenization) {
+    List<TokenizedText> all = documents.stream().map(tokenization::of).toList();
     return new WritingSample(
         all.stream().mapToInt(text -> text.words).sum(),
         all.stream().mapToInt(text -> text.size).sum(),
         family -> FeatureCounts.of(family, all),
-        () -> documents);
+        () -> documents,
+        tokenization);
   }
 
   public static WritingSample stored(
       int words, int tokens, Function<FeatureFamily, FeatureCounts> counter) {
-    return new WritingSample(words, tokens, counter, List::of);
+    return new WritingSample(words, tokens, counter, List::of, null);
   }
 
   public FeatureCounts counts(FeatureFamily family) {
@@ -58,9 +65,14 @@ public final class WritingSample {
     return texts.get();
   }
 
+  /** Returns the tokens of each of the {@link #texts}. */
+  public List<TokenizedText> tokenized() {
+    return tokenization == null ? List.of() : texts().stream().map(tokenization::of).toList();
+  }
+
   /** Returns the same writing with an empty {@link #memo}. */
   WritingSample fresh() {
-    return new WritingSample(words, tokens, this::counts, texts);
+    return new WritingSample(words, tokens, this::counts, texts, tokenization);
   }
 
   WritingSample plus(WritingSample other) {
@@ -89,6 +101,22 @@ public final class WritingSample {
         family -> counts(family).thin(chance, new SplittableRandom(seed * 31 + tokens)));
   }
 
+  /**
+   * Returns two samples of one size, of at most {@code target} tokens, that share no occurrence.
+   * What they have in common is habit, and not chance.
+   */
+  public List<WritingSample> halves(int target, long seed) {
+    double share = Math.min(0.5, (double) target / Math.max(1, tokens));
+    return Stream.of(0.0, share)
+        .map(
+            from ->
+                stored(
+                    (int) (words * share),
+                    (int) (tokens * share),
+                    family -> counts(family).slice(from, from + share, seed)))
+        .toList();
+  }
+
   /** Returns this sample with one feature counted {@code count} times. */
   public WritingSample with(FeatureFamily changed, int key, int count) {
     FeatureCounts change =
@@ -106,15 +134,17 @@ public final class WritingSample {
       from = skip(text, skip(text, from, -1, true), -1, false);
       to = skip(text, skip(text, to, 1, true), 1, false);
     }
-    List<TokenizedText> before = List.of(new TokenizedText(text.substring(from, to)));
-    List<TokenizedText> after = List.of(new TokenizedText(splice(text, from, to, edit)));
+    Tokenization reading = Objects.requireNonNull(tokenization);
+    List<TokenizedText> before = List.of(reading.apply(text.substring(from, to)));
+    List<TokenizedText> after = List.of(reading.apply(splice(text, from, to, edit)));
     return new WritingSample(
         words + after.get(0).words - before.get(0).words,
         tokens + after.get(0).size - before.get(0).size,
         family ->
             counts(family)
                 .plus(FeatureCounts.of(family, after).minus(FeatureCounts.of(family, before))),
-        () -> List.of(Document.of(splice(text, 0, text.length(), edit))));
+        () -> List.of(Document.of(splice(text, 0, text.length(), edit))),
+        reading);
   }
 
   /** Moves over white space, or over all else. */

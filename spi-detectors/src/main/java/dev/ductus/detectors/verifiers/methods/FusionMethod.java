@@ -11,11 +11,12 @@ import dev.ductus.detectors.verifiers.features.WritingSample;
 import dev.ductus.learning.KernelRidgeRanker;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /**
- * The default. Against a population of the user's, it is cosine Delta over four families, set
- * against impostors. Against the built-in one, it is LambdaG and the agreement of typing habits.
- * Candidates are told apart by a linear model that reads character n-grams too. The calibration
+ * The default. It is a cosine in the {@link WhitenedSpace} and, against a population of the user's,
+ * cosine Delta over four families that hold little topic. Against the built-in posts it is LambdaG
+ * and the agreement of typing habits. Candidates are told apart by a linear model. The calibration
  * holds the weights.
  */
 public final class FusionMethod implements VerificationMethod {
@@ -31,23 +32,36 @@ public final class FusionMethod implements VerificationMethod {
   private static final List<Part> CANDIDATES =
       List.of(
           new Part(FeatureFamily.GRAMMAR, 5000, 1),
-          new Part(FeatureFamily.HABITS, 400, 0.2),
-          new Part(FeatureFamily.SHAPE, 600, 0.25),
+          new Part(FeatureFamily.HABITS, 400, 0.25),
+          new Part(FeatureFamily.SHAPE, 600, 0.35),
+          new Part(FeatureFamily.WORDS, 3000, 0.5),
           new Part(FeatureFamily.PAIRS, 6000, 1),
-          new Part(FeatureFamily.CHARACTERS, 20_000, 1));
+          new Part(FeatureFamily.CHARACTERS, 20_000, 2));
 
   private final VerificationMethod lambdaG = new LambdaGMethod();
 
   @Override
   public Model model(AuthorSamples known, CandidateReference reference) {
+    return switch (reference.referenceKind()) {
+      case BUILT_IN -> againstPosts(known, reference);
+      case RIVALS ->
+          new SmallReferenceScorer(
+              StandardizedVectorSpace.of(reference.population(), STYLE), known, reference);
+      case NEAREST ->
+          withWhitenedCosine(questioned -> new RawScore(ReferenceKind.NEAREST), known, reference);
+      default ->
+          withWhitenedCosine(new WccnCosine(STYLE, known.pooled(), reference), known, reference);
+    };
+  }
+
+  private static Model withWhitenedCosine(
+      Model first, AuthorSamples known, CandidateReference reference) {
+    ToDoubleFunction<WritingSample> cosine = reference.whitened().cosineWith(known.pooled());
+    return questioned -> first.read(questioned).and(cosine.applyAsDouble(questioned));
+  }
+
+  private Model againstPosts(AuthorSamples known, CandidateReference reference) {
     Population population = reference.population();
-    if (reference.referenceKind() != ReferenceKind.BUILT_IN) {
-      return new WccnCosine(STYLE, known.pooled(), reference);
-    }
-    if (!reference.rivals().isEmpty()) {
-      return new SmallReferenceScorer(
-          StandardizedVectorSpace.of(population, STYLE), known, reference);
-    }
     // Any two texts of a genre that the population lacks have a high cosine, so none is used here.
     Model grammar = lambdaG.model(known, reference);
     return questioned ->
@@ -82,6 +96,11 @@ public final class FusionMethod implements VerificationMethod {
     PopulationMatrix rows = PopulationMatrix.of(lineup, CANDIDATES);
     KernelRidgeRanker ridge = new KernelRidgeRanker(rows::dots, lineup.boundaries());
     return Optional.of(questioned -> ridge.rank(rows.dots(questioned)));
+  }
+
+  @Override
+  public boolean isThorough() {
+    return true;
   }
 
   /** Many candidates teach the regression enough, and their ratios then only add noise. */

@@ -1,19 +1,21 @@
 package dev.ductus.detectors.verifiers.methods;
 
 import com.carrotsearch.hppc.IntIntHashMap;
-import dev.ductus.Document;
 import dev.ductus.detectors.verifiers.features.AuthorSamples;
 import dev.ductus.detectors.verifiers.features.TokenizedText;
 import dev.ductus.spi.Cancellation;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * Compression by prediction by partial matching, of order 5 with escape method D (Teahan and
- * Harper, 2003; Halvani and others, 2017). The measure is the share of the questioned text's bits
- * that a compressor saves by having read the known texts first.
+ * Harper, 2003), measured by the compression-based cosine (Halvani and others, 2017). Topic words
+ * are masked, or they would be most of what is saved. The cosine depends on the ratio of the two
+ * lengths, so the longer side is cut into parts as long as the shorter.
  */
 public final class PpmMethod implements VerificationMethod {
   private static final int ORDER = 5;
+  private static final int MOST_PARTS = 20;
   private static final double BITS_OF_A_NEW_CHARACTER = 8;
 
   // A context's total, and its number of different characters, are kept as two more "characters".
@@ -22,40 +24,50 @@ public final class PpmMethod implements VerificationMethod {
 
   @Override
   public Model model(AuthorSamples known, CandidateReference reference) {
+    String theirs = masked(known.tokenized());
+    return questioned ->
+        new RawScore(
+            ReferenceKind.ALONE,
+            meanCosine(theirs, masked(questioned.tokenized())),
+            Math.log(Math.max(1, Math.min(known.pooled().words, questioned.words))));
+  }
+
+  private static String masked(List<TokenizedText> texts) {
+    return texts.stream().map(TokenizedText::topicMasked).collect(Collectors.joining(" "));
+  }
+
+  private static double meanCosine(String known, String questioned) {
+    String shorter = known.length() < questioned.length() ? known : questioned;
+    String longer = known.length() < questioned.length() ? questioned : known;
+    if (shorter.isEmpty()) {
+      return 0;
+    }
     IntIntHashMap primed = new IntIntHashMap();
-    compress(known.texts(), new IntIntHashMap(), primed);
-    double knownLength = Math.log(Math.max(1, words(known)));
-    return questioned -> {
-      double alone =
-          questioned.memo.get(
-              PpmMethod.class,
-              () -> compress(questioned.texts(), new IntIntHashMap(), new IntIntHashMap()));
-      double after = compress(questioned.texts(), primed, new IntIntHashMap());
-      // Lengths let the calibration allow for what any text of that size would save.
-      return new RawScore(
-          ReferenceKind.ALONE,
-          1 - after / Math.max(1, alone),
-          knownLength,
-          Math.log(Math.max(1, questioned.words)));
-    };
+    double first = compress(shorter, new IntIntHashMap(), primed);
+    int parts = Math.min(MOST_PARTS, longer.length() / shorter.length());
+    double sum = 0;
+    for (int i = 0; i < parts; i++) {
+      int start = i * (longer.length() / parts);
+      String part = longer.substring(start, start + shorter.length());
+      double alone = compress(part, new IntIntHashMap(), new IntIntHashMap());
+      sum += (alone - compress(part, primed, new IntIntHashMap())) / Math.sqrt(first * alone);
+    }
+    return sum / parts;
   }
 
   /** Returns the bits needed, given the counts in {@code fixed}. New ones go to {@code learnt}. */
-  static double compress(List<Document> texts, IntIntHashMap fixed, IntIntHashMap learnt) {
+  static double compress(String text, IntIntHashMap fixed, IntIntHashMap learnt) {
     double nats = 0;
     int[] contexts = new int[ORDER + 1];
-    for (Document document : texts) {
-      char[] text = TokenizedText.of(document).text;
-      for (int at = 0; at < text.length; at++) {
-        if (at % 10_000 == 0) {
-          Cancellation.check();
-        }
-        int longest = Math.min(ORDER, at);
-        for (int order = 1; order <= longest; order++) {
-          contexts[order] = TokenizedText.extend(contexts[order - 1], text[at - order]);
-        }
-        nats -= Math.log(code(text[at], contexts, longest, fixed, learnt));
+    for (int at = 0; at < text.length(); at++) {
+      if (at % 10_000 == 0) {
+        Cancellation.check();
       }
+      int longest = Math.min(ORDER, at);
+      for (int order = 1; order <= longest; order++) {
+        contexts[order] = TokenizedText.extend(contexts[order - 1], text.charAt(at - order));
+      }
+      nats -= Math.log(code(text.charAt(at), contexts, longest, fixed, learnt));
     }
     return nats / Math.log(2);
   }

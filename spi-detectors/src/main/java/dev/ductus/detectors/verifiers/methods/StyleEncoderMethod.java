@@ -64,6 +64,11 @@ public final class StyleEncoderMethod implements VerificationMethod {
   }
 
   @Override
+  public boolean needsEnglish() {
+    return true;
+  }
+
+  @Override
   public void preload() {
     encoder.preload();
   }

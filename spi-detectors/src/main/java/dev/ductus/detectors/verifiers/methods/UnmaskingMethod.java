@@ -17,15 +17,22 @@ import java.util.stream.IntStream;
 /**
  * Unmasking (Koppel and Schler, 2004), on chunks drawn from each side's bag of words so that short
  * texts serve too (Bevendorff and others, 2019). An SVM learns to tell the two sides apart, loses
- * its best words, and learns again. Between texts of one writer its accuracy falls fast.
+ * its best words, and learns again. Between texts of one writer its accuracy falls fast. The bags
+ * hold function words, marks and word lengths, since in a short text the commonest words give away
+ * its topic.
  */
 public final class UnmaskingMethod implements VerificationMethod {
+  private static final FeatureFamily FAMILY = FeatureFamily.HABITS;
   private static final int WORDS = 250;
+
+  /** Larger chunks are told apart by the chance oddities of their bag, whoever wrote it. */
+  private static final int CHUNKS_IN_A_BAG = 12;
+
   private static final int CHUNKS = 30;
-  private static final int LONGEST_CHUNK = 500;
+  private static final int LONGEST_CHUNK = 1400;
   private static final int FOLDS = 3;
-  private static final int ROUNDS = 16;
-  private static final int REMOVED_EACH_WAY = 6;
+  private static final int ROUNDS = 6;
+  private static final int REMOVED_EACH_WAY = 5;
 
   @Override
   public Model model(AuthorSamples known, CandidateReference reference) {
@@ -41,7 +48,10 @@ public final class UnmaskingMethod implements VerificationMethod {
   private static double[] curve(
       WritingSample known, WritingSample questioned, SplittableRandom random) {
     int[] words = commonest(known, questioned);
-    int size = Math.max(1, Math.min(LONGEST_CHUNK, Math.min(known.words, questioned.words) / 3));
+    int size =
+        Math.max(
+            1,
+            Math.min(LONGEST_CHUNK, Math.min(total(known), total(questioned)) / CHUNKS_IN_A_BAG));
     float[][] columns = new float[words.length][2 * CHUNKS];
     draw(known, words, size, columns, 0, random);
     draw(questioned, words, size, columns, CHUNKS, random);
@@ -86,15 +96,15 @@ public final class UnmaskingMethod implements VerificationMethod {
 
   /** Returns the words with the highest mean rate over the two sides. */
   private static int[] commonest(WritingSample known, WritingSample questioned) {
-    FeatureCounts first = known.counts(FeatureFamily.WORDS);
-    FeatureCounts second = questioned.counts(FeatureFamily.WORDS);
+    FeatureCounts first = known.counts(FAMILY);
+    FeatureCounts second = questioned.counts(FAMILY);
     int[] keys = first.plus(second).keys;
     double[] rates =
         Arrays.stream(keys)
             .mapToDouble(
                 key ->
-                    first.get(key) / known.length(FeatureFamily.WORDS)
-                        + second.get(key) / questioned.length(FeatureFamily.WORDS))
+                    first.get(key) / known.length(FAMILY)
+                        + second.get(key) / questioned.length(FAMILY))
             .toArray();
     return IntStream.range(0, keys.length)
         .boxed()
@@ -112,17 +122,21 @@ public final class UnmaskingMethod implements VerificationMethod {
       int first,
       SplittableRandom random) {
     // A word owns the positions below its bound. Halves keep a search from landing on a bound.
-    double[] bounds =
-        Arrays.stream(words).mapToDouble(sample.counts(FeatureFamily.WORDS)::get).toArray();
+    double[] bounds = Arrays.stream(words).mapToDouble(sample.counts(FAMILY)::get).toArray();
     for (int i = 1; i < bounds.length; i++) {
       bounds[i] += bounds[i - 1];
     }
+    int total = Math.max(1, total(sample));
     for (int i = 0; i < CHUNKS * size; i++) {
-      int word = -1 - Arrays.binarySearch(bounds, random.nextInt(Math.max(1, sample.words)) + 0.5);
+      int word = -1 - Arrays.binarySearch(bounds, random.nextInt(total) + 0.5);
       if (word < words.length) {
         columns[word][first + i / size]++;
       }
     }
+  }
+
+  private static int total(WritingSample sample) {
+    return Arrays.stream(sample.counts(FAMILY).values).sum();
   }
 
   private static void standardise(float[] column) {

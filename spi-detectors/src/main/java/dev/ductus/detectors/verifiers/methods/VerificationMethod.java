@@ -28,6 +28,19 @@ public interface VerificationMethod {
     return false;
   }
 
+  /**
+   * Returns whether the method measures in the whitened space, and so can tell at little cost how
+   * well any population fits, and can weigh a few rivals on a shipped population's scale.
+   */
+  default boolean isThorough() {
+    return false;
+  }
+
+  /** Returns whether the method reads only English. */
+  default boolean needsEnglish() {
+    return false;
+  }
+
   /** Returns whether other people's writing plays any part. */
   default boolean usesReference() {
     return !features().isEmpty();

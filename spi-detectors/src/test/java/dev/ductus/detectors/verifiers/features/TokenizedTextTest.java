@@ -2,11 +2,12 @@ package dev.ductus.detectors.verifiers.features;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
 class TokenizedTextTest {
   @Test
   void wordsOfAnyScriptAreTokens() {
-    assertThat(new TokenizedText("καλή μέρα φίλε").words).isEqualTo(3);
+    assertThat(new Tokenization(Locale.ROOT, false).apply("καλή μέρα φίλε").words).isEqualTo(3);
   }
 }

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.carrotsearch.hppc.IntIntHashMap;
-import dev.ductus.Document;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Escape method D gives a character (count - 1/2) / total, and an escape different / (2 total). */
@@ -13,7 +11,7 @@ class PpmMethodTest {
   private final IntIntHashMap known = new IntIntHashMap();
 
   private double bits(String text) {
-    return PpmMethod.compress(List.of(Document.of(text)), known, new IntIntHashMap());
+    return PpmMethod.compress(text, known, new IntIntHashMap());
   }
 
   @Test
@@ -25,7 +23,7 @@ class PpmMethodTest {
 
   @Test
   void aKnownTextMakesItsLikeCheaperAndOthersDearer() {
-    PpmMethod.compress(List.of(Document.of("abab")), new IntIntHashMap(), known);
+    PpmMethod.compress("abab", new IntIntHashMap(), known);
     // Order 0 has seen a twice and b once, since the last b was found at order 1.
     // So a has 1.5/3, and b after a has 1.5/2.
     assertThat(bits("ab")).isCloseTo(log2(2 * 4 / 3.0), within(1e-9));

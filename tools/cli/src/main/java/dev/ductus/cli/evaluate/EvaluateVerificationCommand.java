@@ -7,9 +7,12 @@ import dev.ductus.Score;
 import dev.ductus.Toolkit;
 import dev.ductus.cli.AuthorshipOptions;
 import dev.ductus.cli.Subcommand;
+import dev.ductus.evaluation.authorship.RatioPlots;
 import dev.ductus.evaluation.authorship.VerificationScores;
 import dev.ductus.evaluation.authorship.VerificationTrials;
+import dev.ductus.formats.OutputFiles;
 import dev.ductus.formats.PanVerification;
+import dev.ductus.jobs.figures.Figure;
 import dev.ductus.jobs.internal.Verifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,10 +62,23 @@ public final class EvaluateVerificationCommand extends EvaluationCommand {
   @Option(names = "--sources-in-names", description = "Files are author_number_source.txt.")
   boolean sourcesInNames;
 
+  @Option(
+      names = "--plots",
+      paramLabel = "DIR",
+      description = "Save Tippett and calibration plots there, as SVG and PNG.")
+  @Nullable Path plots;
+
   @Mixin AuthorshipOptions method = new AuthorshipOptions();
 
   @Override
   protected int run(Toolkit kit) {
+    if (plots != null) {
+      if (!answers.isEmpty()) {
+        throw new BadInputException(
+            "--plots draws a method's ratios, and cannot go with --answers");
+      }
+      Figure.require();
+    }
     MeasureRows table = new MeasureRows(this);
     if (!answers.isEmpty()) {
       Map<String, Boolean> truth = PanVerification.truth(data);
@@ -81,24 +97,40 @@ public final class EvaluateVerificationCommand extends EvaluationCommand {
     if (without != null) {
       trials = trials.without(PanVerification.read(without, this::warn));
     }
-    Detector detector = Verifier.terse(kit, method.name(), method.reference, this::warn);
+    Detector detector =
+        Verifier.terse(
+            kit,
+            VerificationTrials.methodFor(data, kit, method.name()),
+            method.reference,
+            this::warn);
     if (!alone && method.reference == null) {
       err().println("The other problems serve as the reference; --alone turns that off.");
       detector = detector.withReference(Verifier.referenceOf(trials.problems()));
     }
-    table.add("whole", measure(kit, detector, trials));
+    List<Score> ratios = ratios(kit, detector, trials);
+    table.add("whole", VerificationScores.ofRatios(ratios, trials.answers()));
     for (int words : lengths) {
-      table.add(words + " words", measure(kit, detector, trials.shortened(words)));
+      table.add(
+          words + " words",
+          VerificationScores.ofRatios(
+              ratios(kit, detector, trials.shortened(words)), trials.answers()));
+    }
+    if (plots != null) {
+      RatioPlots drawn = new RatioPlots(ratios, trials.answers());
+      save(plots, "tippett", drawn.tippett());
+      save(plots, "calibration", drawn.calibration());
     }
     return OK;
   }
 
-  private static Map<String, Double> measure(
-      Toolkit kit, Detector detector, VerificationTrials trials) {
-    List<Score> ratios =
-        Verifier.run(detector, trials.problems(), kit.settings()).stream()
-            .map(detection -> detection.score(Verifier.KNOWN))
-            .toList();
-    return VerificationScores.ofRatios(ratios, trials.answers());
+  private void save(Path folder, String name, Figure figure) {
+    OutputFiles.write(folder.resolve(name + ".svg"), figure.toSvg(), List.of(data));
+    OutputFiles.write(folder.resolve(name + ".png"), figure.toPng(), List.of(data));
+  }
+
+  private static List<Score> ratios(Toolkit kit, Detector detector, VerificationTrials trials) {
+    return Verifier.run(detector, trials.problems(), kit.settings()).stream()
+        .map(detection -> detection.score(Verifier.KNOWN))
+        .toList();
   }
 }

@@ -47,7 +47,12 @@ public final class TrainCalibrationCommand extends TrainingCommand {
     Calibrator calibrator = new Calibrator();
     CalibrationTrials recipes = new CalibrationTrials(calibrator, kit.settings());
     VerificationTrials trials = VerificationTrials.read(data, sourcesInNames, seed, this::warn);
-    Detector detector = Verifier.terse(kit, method.name(), method.reference, this::warn);
+    Detector detector =
+        Verifier.terse(
+            kit,
+            VerificationTrials.methodFor(data, kit, method.name()),
+            method.reference,
+            this::warn);
     if (method.reference != null) {
       recipes.verify("user", detector, trials);
     } else {

@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 
 /** The command {@code train reference}. */
 @AutoService(Subcommand.class)
-@Command(name = "reference", description = "Counts the verifiers' built-in reference population.")
+@Command(name = "reference", description = "Counts the posts against which risk is measured.")
 public final class TrainReferenceCommand extends TrainingCommand {
   @Option(
       names = "--posts",
@@ -38,7 +38,7 @@ public final class TrainReferenceCommand extends TrainingCommand {
   @Override
   protected int run(Toolkit kit) {
     List<Document> texts =
-        ReferenceTexts.choose(
+        ReferenceTexts.forRisk(
             AuthoredText.byAuthor(CorpusFiles.read(posts, this::warn), false), reddit, seed);
     OutputFiles.write(output, BuiltInReference.encode(texts), List.of(posts));
     out().println(output + ": " + texts.size() + " writers");

@@ -1,21 +1,16 @@
 package dev.ductus.cli.train;
 
 import com.google.auto.service.AutoService;
-import dev.ductus.Detector;
-import dev.ductus.Options;
 import dev.ductus.Toolkit;
-import dev.ductus.cli.AuthorshipOptions;
 import dev.ductus.cli.Subcommand;
-import dev.ductus.detectors.verifiers.calibration.Calibrator;
 import dev.ductus.evaluation.authorship.AuthoredText;
-import dev.ductus.evaluation.authorship.CalibrationTrials;
-import dev.ductus.evaluation.authorship.ReferenceTexts;
+import dev.ductus.evaluation.authorship.ShippedCalibration;
 import dev.ductus.evaluation.authorship.VerificationTrials;
 import dev.ductus.formats.CorpusFiles;
 import dev.ductus.formats.OutputFiles;
 import dev.ductus.formats.PanVerification;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +49,15 @@ public final class TrainVerifierCommand extends TrainingCommand {
   Path posts;
 
   @Option(
+      names = "--novels",
+      paramLabel = "PATH",
+      description = "Each corpus of novels of 'train writers'.")
+  List<Path> novels = new ArrayList<>();
+
+  @Option(names = "--addresses", paramLabel = "PATH", description = "Its corpus of speeches.")
+  List<Path> addresses = new ArrayList<>();
+
+  @Option(
       names = "--method",
       split = ",",
       required = true,
@@ -79,33 +83,23 @@ public final class TrainVerifierCommand extends TrainingCommand {
     if (without != null) {
       all = all.without(PanVerification.read(without, this::warn));
     }
-    Map<String, List<AuthoredText>> corpus =
-        ReferenceTexts.forCalibration(
-            AuthoredText.byAuthor(CorpusFiles.read(posts, this::warn), false));
-    Map<String, VerificationTrials> trials = new LinkedHashMap<>();
+    ShippedCalibration recipe = new ShippedCalibration(kit);
     for (String prefix : sets) {
-      trials.put("PAN " + prefix, all.startingWith(prefix));
+      recipe.addProblems("PAN " + prefix, all.startingWith(prefix));
     }
-    trials.put("posts", VerificationTrials.draw(corpus, seed));
-    trials.replaceAll((name, set) -> brief ? set.brief(60, 500) : set);
+    recipe.addPosts("posts", byAuthor(posts));
+    addresses.forEach(path -> recipe.addAddresses(path.toString(), byAuthor(path)));
+    novels.forEach(path -> recipe.addNovels(path.toString(), byAuthor(path)));
     for (String method : methods) {
-      Calibrator calibrator = new Calibrator();
-      CalibrationTrials recipes = new CalibrationTrials(calibrator, kit.settings());
-      Detector detector = kit.detector(method, Options.of("evidence", 0));
-      trials.forEach(
-          (name, set) -> {
-            err().println(method + ": " + name + ", " + set.problems().size() + " problems");
-            recipes.verifyBothWays(name, detector, set);
-            if (method.equals(AuthorshipOptions.DEFAULT)) {
-              recipes.verifyWithRival(name, detector, set);
-              recipes.verifyInLineups(name, detector, set);
-            }
-          });
-      if (!brief) {
-        recipes.attributeLineups("lineups", detector, corpus);
-      }
-      OutputFiles.write(output.resolve(method + ".json"), calibrator.fit(), List.of(posts));
+      OutputFiles.write(
+          output.resolve(method + ".json"),
+          recipe.train(method, brief, err()::println),
+          List.of(posts));
     }
     return OK;
+  }
+
+  private Map<String, List<AuthoredText>> byAuthor(Path corpus) {
+    return AuthoredText.byAuthor(CorpusFiles.read(corpus, this::warn), false);
   }
 }

@@ -32,6 +32,8 @@ public final class Verifier {
   /** In a batch, a ratio nearer to 1 than this is left unanswered: it would be a coin toss. */
   public static final double LEAST_RATIO = 1.25;
 
+  private static final String TYPOGRAPHY = "typography";
+
   private Verifier() {}
 
   /** Returns a method's detector. {@code paper} stands for {@code style-encoder}. */
@@ -41,13 +43,37 @@ public final class Verifier {
 
   /** Returns a method's detector for when no evidence is shown, since finding it takes time. */
   public static Detector terse(Toolkit kit, OperatorName method) {
-    boolean explains =
-        kit.descriptors(Kind.DETECTOR).stream()
-            .filter(descriptor -> descriptor.id().equals(idOf(method)))
-            .flatMap(descriptor -> descriptor.options().stream())
-            .anyMatch(option -> option.name().equals("evidence"));
     Options options = method.options();
-    return kit.detector(idOf(method), explains ? options.with("evidence", 0) : options);
+    return kit.detector(
+        idOf(method), offers(kit, method, "evidence") ? options.with("evidence", 0) : options);
+  }
+
+  /** Returns a method for PAN's problems, whose texts are as typed unless its options say not. */
+  public static OperatorName forPan(Toolkit kit, OperatorName method) {
+    Options options = method.options();
+    return (offers(kit, method, TYPOGRAPHY) && !options.values().containsKey(TYPOGRAPHY))
+        ? new OperatorName(method.id(), options.with(TYPOGRAPHY, "typed"))
+        : method;
+  }
+
+  /**
+   * Returns a {@link #terse} detector that attacks masked text: it counts typography, and errs
+   * high.
+   */
+  public static Detector attacking(Toolkit kit, String id) {
+    OperatorName method = forPan(kit, OperatorName.parse(id));
+    return terse(
+        kit,
+        offers(kit, method, "fallback")
+            ? new OperatorName(method.id(), method.options().with("fallback", "posts"))
+            : method);
+  }
+
+  private static boolean offers(Toolkit kit, OperatorName method, String name) {
+    return kit.descriptors(Kind.DETECTOR).stream()
+        .filter(descriptor -> descriptor.id().equals(idOf(method)))
+        .flatMap(descriptor -> descriptor.options().stream())
+        .anyMatch(option -> option.name().equals(name));
   }
 
   /** Returns a {@link #terse} detector with the reference that a path holds, if there is one. */

@@ -1,0 +1,101 @@
+package dev.ductus.detectors.verifiers.calibration;
+
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
+import dev.ductus.detectors.verifiers.calibration.ShippedWriters.Genre;
+import dev.ductus.detectors.verifiers.features.Population;
+import dev.ductus.detectors.verifiers.features.Strangeness;
+import dev.ductus.detectors.verifiers.features.WhitenedSpace;
+import dev.ductus.detectors.verifiers.features.WritingSample;
+import dev.ductus.detectors.verifiers.methods.CandidateReference;
+import dev.ductus.detectors.verifiers.methods.ReferenceKind;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * How well a reference stands for writers like a case's own, and whether its two sides share a
+ * genre.
+ *
+ * @param inputs what a curve weighs beside the method's score, to allow for a loose fit
+ * @param trust the share of the evidence that stands, from 0 to 1
+ * @param fails whether no ratio can be trusted
+ */
+public record ReferenceFit(List<Double> inputs, double trust, boolean fails) {
+  /** Of a reference that has not been measured. */
+  public static final ReferenceFit ASSUMED = new ReferenceFit(List.of(), 1, false);
+
+  /** The most novelty that shipped writers allow. Posters vary more than others do. */
+  private static final double MOST_NOVELTY = 0.29;
+
+  private static final double MOST_NOVELTY_IN_POSTS = 0.32;
+
+  /** What is left of the evidence between two genres that the shipped writers tell apart. */
+  private static final double TRUST_ACROSS_GENRES = 0.3;
+
+  /** The evidence fades from this {@linkplain Strangeness strangeness}, to 1/e after FADE more. */
+  private static final double STRANGE = 0.8;
+
+  private static final double FADE = 0.9;
+
+  /** Two sides of one genre differ by up to this much more than a text and a lineup do. */
+  private static final double TWO_SIDES = 0.9;
+
+  /** If both sides are this strange, strangers are matched. */
+  private static final double UNLIKE = 1.9;
+
+  /** Measures the fit of the shipped writers, by the two sides' mean novelty. */
+  public static Function<WritingSample, ReferenceFit> ofShipped(
+      ShippedWriters.Nearest nearest, WritingSample known) {
+    ShippedWriters writers = nearest.among();
+    Multiset<Genre> genres = nearest.genres();
+    WhitenedSpace.View view = WhitenedSpace.of(writers.population).without(new BitSet());
+    double knownNovelty = view.novelty(known);
+    double all = genres.size();
+    // The fewer writers a language has, the more they leave for two strangers to share.
+    double fewness = 1.0 / writers.population.authors();
+    return questioned -> {
+      double novelty = (knownNovelty + view.novelty(questioned)) / 2;
+      double shared =
+          Multisets.intersection(genres, writers.nearestTo(questioned).genres()).size() / all;
+      return new ReferenceFit(
+          List.of(
+              novelty,
+              genres.count(Genre.NOVELS) / all,
+              genres.count(Genre.ADDRESSES) / all,
+              fewness),
+          Math.min(1, TRUST_ACROSS_GENRES + 2 * shared),
+          novelty > (genres.count(Genre.POSTS) > all / 2 ? MOST_NOVELTY_IN_POSTS : MOST_NOVELTY));
+    };
+  }
+
+  /** Measures the fit of a user's reference, less the pieces of the case's own writers. */
+  public static Function<WritingSample, ReferenceFit> ofReference(
+      CandidateReference reference, WritingSample known) {
+    Strangeness strangeness = Strangeness.ofOutsiders(reference.population(), reference.excluded());
+    double ofKnown = strangeness.of(known);
+    return questioned -> {
+      double ofQuestioned = strangeness.of(questioned);
+      double shared = Math.min(ofKnown, ofQuestioned);
+      return new ReferenceFit(
+          reference.referenceKind() == ReferenceKind.OUTSIDE
+              ? List.of(Math.max(0, shared - STRANGE))
+              : List.of(),
+          trust(Math.max(ofKnown, ofQuestioned) - Math.max(0, shared) - TWO_SIDES),
+          shared > UNLIKE);
+    };
+  }
+
+  /** Measures a text against all the candidates, who fit themselves. */
+  public static ReferenceFit ofLineup(Population lineup, WritingSample questioned) {
+    return questioned.memo.get(
+        List.of(ReferenceFit.class, lineup),
+        () ->
+            new ReferenceFit(
+                List.of(), trust(Strangeness.ofMembers(lineup).of(questioned)), false));
+  }
+
+  private static double trust(double strangeness) {
+    return Math.exp(-Math.pow(Math.max(0, strangeness - STRANGE) / FADE, 2));
+  }
+}

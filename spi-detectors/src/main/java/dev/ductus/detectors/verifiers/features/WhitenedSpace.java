@@ -1,0 +1,98 @@
+package dev.ductus.detectors.verifiers.features;
+
+import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace.Part;
+import dev.ductus.learning.Wccn;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Compares what is left of two samples when a population's texts have explained all that they can.
+ * Each is regressed on those texts, so the nearest count most, and a genre or topic that they have
+ * cannot pass for a writer.
+ */
+public final class WhitenedSpace {
+  public static final List<Part> PARTS =
+      List.of(
+          new Part(FeatureFamily.GRAMMAR, 5000, 1),
+          new Part(FeatureFamily.HABITS, 400, 0.3),
+          new Part(FeatureFamily.SHAPE, 600, 0.3),
+          new Part(FeatureFamily.PAIRS, 4000, 0.7),
+          new Part(FeatureFamily.CHARACTERS, 10_000, 1.5));
+
+  /** Novelty grows with length, so it is measured on halves of at most this many tokens. */
+  private static final int LONGEST_HALF = 900;
+
+  /** Halves of a short text look alike in lacking the rare features: this much for each nat. */
+  private static final double SHORT_TEXT_BIAS = 0.04;
+
+  private static final int DRAWS = 2;
+
+  public final PopulationMatrix rows;
+  private final Wccn whitening;
+
+  private WhitenedSpace(Population population) {
+    rows = PopulationMatrix.of(population, PARTS);
+    // With one class, the variation within classes is all the variation.
+    whitening = new Wccn(rows::dots, new int[] {0, population.pieces.size()});
+  }
+
+  public static WhitenedSpace of(Population population) {
+    return population.memo.get(WhitenedSpace.class, () -> new WhitenedSpace(population));
+  }
+
+  /** Returns the measures that the population gives without these pieces. */
+  public View without(BitSet excluded) {
+    return new View(whitening.without(excluded));
+  }
+
+  private Wccn.Projection project(WritingSample sample) {
+    return sample.memo.get(whitening, () -> whitening.project(rows.dots(sample)));
+  }
+
+  /** Two halves of a sample, and their plain product. */
+  private record Halves(Wccn.Projection first, Wccn.Projection second, double product) {}
+
+  private Halves halves(WritingSample sample, int draw) {
+    List<WritingSample> two = sample.halves(LONGEST_HALF, draw);
+    double product = rows.space.vector(two.get(0)).dot(rows.space.dense(two.get(1)));
+    return new Halves(project(two.get(0)), project(two.get(1)), product);
+  }
+
+  /** The measures under some of the population's pieces. */
+  public final class View {
+    private final Wccn.Cosines cosines;
+
+    private View(Wccn.Cosines cosines) {
+      this.cosines = cosines;
+    }
+
+    /** Returns the function that gives any sample's cosine with this one. */
+    public ToDoubleFunction<WritingSample> cosineWith(WritingSample known) {
+      float[] dense = rows.space.dense(known);
+      return other ->
+          cosines.between(project(known), project(other), rows.space.vector(other).dot(dense));
+    }
+
+    /**
+     * Returns the share of a sample that is neither chance nor explained: the reliability of the
+     * cosine of its halves. A writer's own habits give some, and a genre that the population lacks
+     * gives much more.
+     */
+    public double novelty(WritingSample sample) {
+      double cosine =
+          sample
+              .memo
+              .get(
+                  WhitenedSpace.this,
+                  () -> IntStream.range(0, DRAWS).mapToObj(draw -> halves(sample, draw)).toList())
+              .stream()
+              .mapToDouble(two -> cosines.between(two.first(), two.second(), two.product()))
+              .average()
+              .orElseThrow();
+      double shortness = Math.max(0, Math.log(2.0 * LONGEST_HALF / Math.max(1, sample.tokens)));
+      return 2 * cosine / (1 + Math.abs(cosine)) - SHORT_TEXT_BIAS * shortness;
+    }
+  }
+}
