@@ -6,18 +6,26 @@ import dev.ductus.Corpus;
 import dev.ductus.Descriptor;
 import dev.ductus.Detector;
 import dev.ductus.Document;
+import dev.ductus.Kind;
 import dev.ductus.Metric;
 import dev.ductus.Option;
 import dev.ductus.Options;
 import dev.ductus.Score;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.MetricProvider;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /** Provides {@code safety}. Until it is fitted, the source stands for the author's known texts. */
 @AutoService(MetricProvider.class)
 public final class SafetyProvider implements MetricProvider {
   private static final String AUTHOR = "author";
+
+  /** A risk must count typography, and may err high where a verdict would abstain. */
+  private static final Map<String, String> FOR_RISK =
+      Map.of("typography", "typed", "fallback", "posts");
+
   private static final Option<String> DETECTOR =
       Option.text("detector", "authorship", "A verifier that gives log10 likelihood ratios.");
 
@@ -31,7 +39,17 @@ public final class SafetyProvider implements MetricProvider {
 
   @Override
   public Metric create(Options options, Context context) {
-    return new Safety(context.detector(options.get(DETECTOR)), Optional.empty());
+    String id = options.get(DETECTOR);
+    Map<String, String> offered = new HashMap<>(FOR_RISK);
+    offered
+        .keySet()
+        .retainAll(
+            context.descriptors(Kind.DETECTOR).stream()
+                .filter(descriptor -> descriptor.id().equals(id))
+                .flatMap(descriptor -> descriptor.options().stream())
+                .map(Option::name)
+                .toList());
+    return new Safety(context.detector(id, new Options(offered)), Optional.empty());
   }
 
   private record Safety(Detector verifier, Optional<Detector> fitted) implements Metric {

@@ -27,9 +27,14 @@ final class OperatorLookup {
         .toList();
   }
 
-  /** Only scores are read, and finding the evidence takes several times as long. */
+  /**
+   * Only scores are read, and finding the evidence takes several times as long. A risk must count
+   * typography, and may err high where a verdict would abstain.
+   */
   static Detector verifier(String id, Operators kit) {
-    return kit.detector(id, offered(kit, Kind.DETECTOR, id, Options.of("evidence", 0)));
+    Options forRisk =
+        Options.of("evidence", 0).with("typography", "typed").with("fallback", "posts");
+    return kit.detector(id, offered(kit, Kind.DETECTOR, id, forRisk));
   }
 
   /** Returns those of some options that an operator has. */
