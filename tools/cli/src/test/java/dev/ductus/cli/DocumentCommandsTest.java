@@ -45,7 +45,15 @@ class DocumentCommandsTest {
 
   @Test
   void everyFormGetsTheCleanFilesVerdict() throws IOException {
-    Object[] verify = {"verify", "--classic", "--json", "--option=evidence=0", "--known", CLERK};
+    Object[] verify = {
+      "verify",
+      "--classic",
+      "--json",
+      "--option=evidence=0",
+      "--option=fallback=posts",
+      "--known",
+      CLERK
+    };
     Path in = Files.createDirectory(folder.resolve("in"));
     for (Path form : forms()) {
       Files.copy(form, in.resolve(form.getFileName()));

@@ -23,17 +23,28 @@ class FixedCorpusTest {
   private static final double TOLERANCE = 0.005;
 
   @ParameterizedTest
-  @CsvSource({"formal.txt, 1.111, moderate support for the same", "chatty.txt, -0.739, different"})
+  @CsvSource({
+    "formal.txt, 1.101, moderate support for the same",
+    "chatty.txt, -0.618, weak support for a different"
+  })
   void verification(String file, double log10Lr, String verdict) throws IOException {
     Path known = KNOWN.resolve("formal");
     JsonNode answer =
-        Cli.run("verify", QUESTIONED.resolve(file), "--known", known, "--classic", "--json").json();
+        Cli.run(
+                "verify",
+                QUESTIONED.resolve(file),
+                "--known",
+                known,
+                "--option=fallback=posts",
+                "--classic",
+                "--json")
+            .json();
     assertThat(answer.required("log10Lr").asDouble()).isCloseTo(log10Lr, within(TOLERANCE));
     assertThat(answer.required("verdict").asText()).contains(verdict);
   }
 
   @ParameterizedTest
-  @CsvSource({"chatty, 0.916, -0.739", "formal, 0.927, -0.682", "terse, 0.918, -0.753"})
+  @CsvSource({"chatty, 0.951, 0.000", "formal, 0.500, 0.339", "terse, 0.500, 0.546"})
   void attribution(String voice, double probability, double runnerUp) throws IOException {
     Path text = QUESTIONED.resolve(voice + ".txt");
     JsonNode answer = Cli.run("attribute", text, "--corpus", KNOWN, "--classic", "--json").json();

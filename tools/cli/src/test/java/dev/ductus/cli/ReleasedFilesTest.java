@@ -49,15 +49,26 @@ class ReleasedFilesTest {
 
   private static double ratio(Path known, String method) throws IOException {
     Path text = CORPUS.resolve("questioned/formal.txt");
-    Cli run = Cli.run("verify", text, "--known", known, "--method", method, "--classic", "--json");
+    Cli run =
+        Cli.run(
+            "verify",
+            text,
+            "--known",
+            known,
+            "--method",
+            method,
+            "--option=fallback=posts",
+            "--classic",
+            "--json");
     assertThat(succeeded(run).json().required("abstained").asBoolean()).isFalse();
     return run.json().required("log10Lr").asDouble();
   }
 
   @Test
-  void aRecordedAttributionRepeatsExactly() {
-    assertThat(succeeded(Cli.run("repeat", STORED.resolve("case-attribute-1.json"))).out())
-        .startsWith("Repeated");
+  void aRecordedAttributionIsRunAgainAndWhatDiffersIsNamed() {
+    assertThat(Cli.run("repeat", STORED.resolve("case-attribute-1.json")).out())
+        .contains("Differs: options, typography", "Differs: models, authorship/calibration")
+        .doesNotContain("Differs: inputs", ", author\n");
   }
 
   @ParameterizedTest

@@ -80,7 +80,17 @@ class ReportPrinterTest {
 
   @Test
   void aVerificationHasItsScaleAndItsEvidenceInTheText() throws IOException {
-    Document page = page(Cli.run("verify", text, "--classic", "--html", report, "--known", CLERK));
+    Document page =
+        page(
+            Cli.run(
+                "verify",
+                text,
+                "--option=fallback=posts",
+                "--classic",
+                "--html",
+                report,
+                "--known",
+                CLERK));
     assertThat(page.select(".scale span")).hasSize(9);
     assertThat(page.select(".prose mark")).isNotEmpty();
     assertThat(page.expectFirst(".prose").text()).contains(MARKUP);

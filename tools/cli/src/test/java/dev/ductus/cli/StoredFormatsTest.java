@@ -31,7 +31,15 @@ class StoredFormatsTest {
   private static final Path STORED = Path.of("src/test/resources/formats");
 
   private static JsonNode verify(Object... more) throws IOException {
-    Object[] usual = {"verify", LETTER, "--classic", "--json", "--method", "burrows-delta"};
+    Object[] usual = {
+      "verify",
+      LETTER,
+      "--classic",
+      "--json",
+      "--method",
+      "burrows-delta",
+      "--option=fallback=posts"
+    };
     Cli run = Cli.run(ObjectArrays.concat(usual, more, Object.class));
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(run.json().path("abstained").asBoolean()).isFalse();

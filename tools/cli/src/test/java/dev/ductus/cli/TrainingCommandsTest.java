@@ -135,7 +135,15 @@ class TrainingCommandsTest {
 
     Path unseen = InventedWriters.corpus(folder.resolve("unseen"), 0, 8, 2, 40);
     Object[] evaluate = {
-      "evaluate", "verification", "--data", unseen, "--alone", "--method", "cosine-delta", "--json"
+      "evaluate",
+      "verification",
+      "--data",
+      unseen,
+      "--alone",
+      "--method",
+      "cosine-delta",
+      "--option=fallback=posts",
+      "--json"
     };
     assertThat(shipped(evaluate).required("falseSame").asDouble()).isGreaterThan(0.8);
     JsonNode scores = rebuilt(evaluate);
@@ -162,7 +170,15 @@ class TrainingCommandsTest {
 
     Path unseen = InventedWriters.corpus(folder.resolve("unseen"), 0, 10, 2, 30);
     Object[] evaluate = {
-      "evaluate", "verification", "--data", unseen, "--alone", "--method", "cosine-delta", "--json"
+      "evaluate",
+      "verification",
+      "--data",
+      unseen,
+      "--alone",
+      "--method",
+      "cosine-delta",
+      "--option=fallback=posts",
+      "--json"
     };
     // Saying nothing costs 1.
     assertThat(shipped(evaluate).required("cllr").asDouble()).isGreaterThan(1.2);

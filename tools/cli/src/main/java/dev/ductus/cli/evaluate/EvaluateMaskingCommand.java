@@ -19,6 +19,7 @@ import dev.ductus.formats.KnownTexts;
 import dev.ductus.formats.PanMasking;
 import dev.ductus.formats.PanMasking.Passage;
 import dev.ductus.jobs.OperatorName;
+import dev.ductus.jobs.internal.Verifier;
 import dev.ductus.language.Words;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -110,15 +111,18 @@ public final class EvaluateMaskingCommand extends EvaluationCommand {
       safety.add(
           id,
           pan
-              ? AttackEvaluation.verification(kit.detector(id), trials, masked)
+              ? AttackEvaluation.verification(Verifier.attacking(kit, id), trials, masked)
               : AttackEvaluation.attribution(
-                  kit.detector(id), trials, masked, MaskingTrial::known));
+                  Verifier.attacking(kit, id), trials, masked, MaskingTrial::known));
     }
     if (!pan && retrain > 0) {
       safety.add(
           "retrained",
           AttackEvaluation.attribution(
-              kit.detector(attackers.get(0)), trials, masked, trial -> withMasked(masker, trial)));
+              Verifier.attacking(kit, attackers.get(0)),
+              trials,
+              masked,
+              trial -> withMasked(masker, trial)));
     }
     new MeasureRows(this).add("quality", QualityEvaluation.measure(kit, passages, sample));
     if (languageTool != null) {
