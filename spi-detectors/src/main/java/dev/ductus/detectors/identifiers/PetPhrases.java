@@ -220,15 +220,15 @@ final class PetPhrases {
 
   private static List<Run> runs(String text) {
     List<Run> runs = new ArrayList<>();
-    int end = -1;
+    int gap = -1;
     for (Span word : Words.spans(text)) {
-      if (end < 0 || !SPACE.matcher(text).region(end, word.start()).matches()) {
+      if (gap < 0 || !SPACE.matcher(text).region(gap, word.start()).matches()) {
         runs.add(new Run(new ArrayList<>(), new ArrayList<>()));
       }
       Run run = runs.get(runs.size() - 1);
       run.words().add(Words.fold(word.of(text)));
       run.spans().add(word);
-      end = word.end();
+      gap = word.end();
     }
     return runs;
   }

@@ -1,6 +1,5 @@
 package dev.ductus.transformers.mask;
 
-
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.ductus.Author;

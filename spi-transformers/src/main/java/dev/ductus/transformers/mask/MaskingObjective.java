@@ -78,9 +78,7 @@ final class MaskingObjective {
         ::score;
   }
 
-  /**
-   * Returns whether the attackers all point away from the author, and no pet phrase is left.
-   */
+  /** Returns whether the attackers all point away from the author, and no pet phrase is left. */
   boolean isMetBy(Document masked) {
     return !attackers.isEmpty()
         && petPhrases(masked).isEmpty()
