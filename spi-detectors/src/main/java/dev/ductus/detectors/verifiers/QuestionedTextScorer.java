@@ -165,8 +165,17 @@ final class QuestionedTextScorer {
     int size = measured.size() + lineup.unusable.size();
     double none = config.nonePrior(size);
     double each = (1 - none) / size;
+    // With no ratio for the likeliest candidate, the others' would point away from them.
+    Optional<String> refusal =
+        objection.or(
+            () ->
+                IntStream.of(order)
+                    .limit(1)
+                    .mapToObj(measured::get)
+                    .findFirst()
+                    .flatMap(CandidateMeasurement::refusal));
     List<Score> scores =
-        measured.stream().map(m -> objection.map(Score::abstain).orElseGet(m::score)).toList();
+        measured.stream().map(m -> refusal.map(Score::abstain).orElseGet(m::score)).toList();
     double judged =
         each * scores.stream().mapToDouble(s -> Math.pow(10, s.asDouble().orElse(0))).sum();
     double total = none + judged + each * lineup.unusable.size();

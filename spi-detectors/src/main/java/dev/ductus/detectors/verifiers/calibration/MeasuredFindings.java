@@ -22,7 +22,7 @@ public record MeasuredFindings(
   public Optional<Bounds> bounds() {
     return measurements.stream()
         .filter(measurement -> measurement.author().equals(candidates.get(0).author()))
-        .filter(measurement -> measurement.refusal().isEmpty())
+        .filter(unused -> abstention().isEmpty())
         .findFirst()
         .flatMap(measurement -> measurement.curve())
         .map(curve -> new Bounds(curve.lowest(), curve.highest()));
