@@ -44,10 +44,12 @@ class FixedCorpusTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"chatty, 0.951, 0.000", "formal, 0.500, 0.339", "terse, 0.500, 0.546"})
+  @CsvSource({"chatty, 0.913, -0.618", "formal, 0.926, -0.567", "terse, 0.915, -0.628"})
   void attribution(String voice, double probability, double runnerUp) throws IOException {
     Path text = QUESTIONED.resolve(voice + ".txt");
-    JsonNode answer = Cli.run("attribute", text, "--corpus", KNOWN, "--classic", "--json").json();
+    String posts = "--option=fallback=posts";
+    JsonNode answer =
+        Cli.run("attribute", text, "--corpus", KNOWN, posts, "--classic", "--json").json();
     assertThat(answer.requiredAt("/candidates/0/author").asText()).isEqualTo(voice);
     assertThat(answer.requiredAt("/candidates/0/probability").asDouble())
         .isCloseTo(probability, within(TOLERANCE));
