@@ -16,6 +16,9 @@
       <item name="Risk report and review" href="risk-report.html"/>
       <item name="Redaction" href="redaction.html"/>
       <item name="Authorship" href="authorship.html"/>
+      <item name="Stylometry" href="stylometry.html"/>
+      <item name="Tutorial: the Federalist" href="federalist.html"/>
+      <item name="Coming from stylo or bitig" href="stylo.html"/>
       <item name="Style vectors" href="encoder.html"/>
       <item name="Style change" href="changes.html"/>
       <item name="Rewriting" href="rewriting.html"/>
@@ -39,6 +42,7 @@
       <item name="Figures" href="figures.html" collapse="true">
         <item name="Masking" href="figures/masking.html"/>
         <item name="Authorship" href="figures/authorship.html"/>
+        <item name="Stylometry" href="figures/stylometry.html"/>
         <item name="Style vectors" href="figures/encoder.html"/>
         <item name="Style change" href="figures/changes.html"/>
         <item name="Rewriting" href="figures/rewriting.html"/>
