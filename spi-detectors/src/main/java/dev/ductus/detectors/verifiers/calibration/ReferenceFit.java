@@ -25,6 +25,9 @@ public record ReferenceFit(List<Double> inputs, double trust, boolean fails) {
   /** Of a reference that has not been measured. */
   public static final ReferenceFit ASSUMED = new ReferenceFit(List.of(), 1, false);
 
+  /** Only a text that is itself shipped has much less, and that must not count for the writer. */
+  private static final double LEAST_NOVELTY = 0.12;
+
   /** The most novelty that shipped writers allow. Posters vary more than others do. */
   private static final double MOST_NOVELTY = 0.29;
 
@@ -50,12 +53,12 @@ public record ReferenceFit(List<Double> inputs, double trust, boolean fails) {
     ShippedWriters writers = nearest.among();
     Multiset<Genre> genres = nearest.genres();
     WhitenedSpace.View view = WhitenedSpace.of(writers.population).without(new BitSet());
-    double knownNovelty = view.novelty(known);
+    double knownNovelty = novelty(view, known);
     double all = genres.size();
     // The fewer writers a language has, the more they leave for two strangers to share.
     double fewness = 1.0 / writers.population.authors();
     return questioned -> {
-      double novelty = (knownNovelty + view.novelty(questioned)) / 2;
+      double novelty = (knownNovelty + novelty(view, questioned)) / 2;
       double shared =
           Multisets.intersection(genres, writers.nearestTo(questioned).genres()).size() / all;
       return new ReferenceFit(
@@ -93,6 +96,10 @@ public record ReferenceFit(List<Double> inputs, double trust, boolean fails) {
         () ->
             new ReferenceFit(
                 List.of(), trust(Strangeness.ofMembers(lineup).of(questioned)), false));
+  }
+
+  private static double novelty(WhitenedSpace.View shipped, WritingSample sample) {
+    return Math.max(LEAST_NOVELTY, shipped.novelty(sample));
   }
 
   private static double trust(double strangeness) {
