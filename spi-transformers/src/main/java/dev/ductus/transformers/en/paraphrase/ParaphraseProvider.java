@@ -1,14 +1,19 @@
 package dev.ductus.transformers.en.paraphrase;
 
 import com.google.auto.service.AutoService;
+import com.google.common.base.Suppliers;
 import dev.ductus.Author;
 import dev.ductus.Descriptor;
+import dev.ductus.Kind;
+import dev.ductus.Metric;
 import dev.ductus.Option;
 import dev.ductus.Options;
 import dev.ductus.Transformer;
+import dev.ductus.UnavailableException;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.TransformerProvider;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Provides {@code paraphrase}. */
@@ -54,9 +59,20 @@ public final class ParaphraseProvider implements TransformerProvider {
     Paraphraser.Plan plan =
         new Paraphraser.Plan(
             () -> ChatDrafter.load(context, options.get(WRITER)),
-            context.metric(options.get(GUARD)),
+            guard(options.get(GUARD), context),
             rounds,
             options.get(CONFIDENCE));
     return new Paraphraser(context, plan, Author.UNKNOWN);
+  }
+
+  /** A host may leave the metrics' jar out, and can then still mask without this step. */
+  private static Supplier<Metric> guard(String id, Context context) {
+    if (id.equals(GUARD.defaultText())
+        && context.descriptors(Kind.METRIC).stream().map(Descriptor::id).noneMatch(id::equals)) {
+      return () -> {
+        throw new UnavailableException("Paraphrase needs the jar dev.ductus:ductus-metrics");
+      };
+    }
+    return Suppliers.ofInstance(context.metric(id));
   }
 }

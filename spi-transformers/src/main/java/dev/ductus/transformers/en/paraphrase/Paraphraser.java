@@ -56,7 +56,10 @@ final class Paraphraser implements Transformer {
    * @param confidence the least that a change must have
    */
   record Plan(
-      Supplier<ChatDrafter> drafter, Metric guard, List<Integer> rounds, double confidence) {}
+      Supplier<ChatDrafter> drafter,
+      Supplier<Metric> guard,
+      List<Integer> rounds,
+      double confidence) {}
 
   private record Candidate(Edit edit, Document after, double weight) {}
 
@@ -102,7 +105,7 @@ final class Paraphraser implements Transformer {
         offered.stream().sorted(Comparator.comparingDouble(Paraphraser::worth).reversed()).toList();
     List<Edit> chosen = Edit.compatible(EditSpacing.apart(document.text(), largestFirst));
     return Proposal.of(
-        GuardedEdits.passing(kit, document, chosen, Guard.atLeast(plan.guard(), PASS)));
+        GuardedEdits.passing(kit, document, chosen, Guard.atLeast(plan.guard().get(), PASS)));
   }
 
   private static double worth(Edit edit) {
@@ -152,9 +155,9 @@ final class Paraphraser implements Transformer {
     if (fresh.isEmpty()) {
       return changes;
     }
+    // A guard that cannot be had should say so before the larger model is fetched.
+    plan.guard().get().preload();
     ChatDrafter drafter = plan.drafter().get();
-    // A guard that cannot be had should say so before the drafts are written.
-    plan.guard().preload();
     List<List<String>> drafts = drafter.write(fresh, this::samplings, kit.settings().progress());
     for (int i = 0; i < fresh.size(); i++) {
       changes.put(fresh.get(i), judge(Document.of(fresh.get(i)), drafts.get(i)));
@@ -179,6 +182,7 @@ final class Paraphraser implements Transformer {
     }
     List<Score> scores =
         plan.guard()
+            .get()
             .scoreAll(
                 Collections.nCopies(candidates.size(), sentence),
                 candidates.stream().map(Candidate::after).toList());

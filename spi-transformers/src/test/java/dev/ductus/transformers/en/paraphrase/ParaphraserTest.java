@@ -45,7 +45,9 @@ class ParaphraserTest {
         };
     ChatDrafter drafter = new ChatDrafter(model, text -> List.of(Message.user(text)));
     return new Paraphraser(
-        KIT, new Paraphraser.Plan(() -> drafter, guard, List.of(1), confidence), Author.UNKNOWN);
+        KIT,
+        new Paraphraser.Plan(() -> drafter, () -> guard, List.of(1), confidence),
+        Author.UNKNOWN);
   }
 
   private static String run(Transformer transformer, Document document) {
