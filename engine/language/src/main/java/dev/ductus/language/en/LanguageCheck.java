@@ -6,6 +6,7 @@ import dev.ductus.language.Words;
 import java.lang.Character.UnicodeScript;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,6 +26,13 @@ final class LanguageCheck {
   private static final int LONGEST_PHRASE = 20;
   private static final int SHORTEST_TELLING_WORD = 4;
   private static final double FOREIGN_ODDS = 1.18;
+
+  /** Contractions as they are typed in haste, which no dictionary lists. */
+  private static final Pattern RUN_TOGETHER =
+      Pattern.compile(
+          "(?:do|does|did|is|are|was|were|has|have|had|could|would|should|ca|wo|ai)nt"
+              + "|(?:that|what|there|who|she)s|(?:you|they)(?:re|ve|ll)"
+              + "|wanna|gonna|dunno|gotta|kinda|sorta|outta|lemme|gimme");
 
   private final Predicate<String> inDictionary;
   private final LanguageIdentifier identifier;
@@ -89,6 +97,7 @@ final class LanguageCheck {
     long unknown =
         telling.stream()
             .filter(word -> !StopWords.contains(word) && !inDictionary.test(word))
+            .filter(RUN_TOGETHER.asMatchPredicate().negate())
             .count();
     return unknown >= 2
         && 3 * unknown >= 2L * telling.size()

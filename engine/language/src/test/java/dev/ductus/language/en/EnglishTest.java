@@ -68,7 +68,13 @@ class EnglishTest {
                         "Ich habe das Buch gestern gelesen und fand es sehr gut, aber auch zu"
                             + " lang.")))
         .isFalse();
-    assertThat(List.of("ok thanks", "lol wtf bro", "Thank Harshit Kshitij"))
+    assertThat(
+            List.of(
+                "ok thanks",
+                "lol wtf bro",
+                "i dont wanna go",
+                "dunno lemme think",
+                "Thank Harshit Kshitij"))
         .allMatch(text -> KIT.analyzer().understands(Document.of(text)));
     assertThat(List.of("merci beaucoup, monsieur", "jesteś bardzo głupi"))
         .noneMatch(text -> KIT.analyzer().understands(Document.of(text)));
