@@ -34,7 +34,7 @@ record ChangeWording(ChangeDetectionReport view) {
       return finding() + " Several writers were assumed, so this is no test of whether there are.";
     }
     return format(
-        "%s Of texts by one writer, %s look as mixed.",
+        "%s Of texts by one writer, %s vary in style at least this much.",
         finding(), share(report.pValue().getAsDouble()));
   }
 

@@ -72,7 +72,7 @@ record ChangesPage(ChangeDetectionReport view) {
               + " Drafts, notes and the document's history can show more than this test can.");
     }
     String share = ChangeWording.share(report.pValue().orElseThrow());
-    points.add("Of texts by one writer, " + share + " look as mixed as this one.");
+    points.add("Of texts by one writer, " + share + " vary in style at least as much as this one.");
     points.add(ChangeWording.errors(verdict));
     if (verdict.whollyMachine()) {
       points.add("Up to 2 in 100 texts by people read as much like a chat model's as a whole.");
