@@ -16,7 +16,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import opennlp.tools.langdetect.Language;
 import opennlp.tools.langdetect.LanguageDetectorME;
 import opennlp.tools.langdetect.LanguageDetectorModel;
@@ -118,7 +117,7 @@ public final class LanguageIdentifier {
   }
 
   private Optional<Locale> detect(String text) {
-    String sample = excerpts(text);
+    String sample = Excerpts.of(text, EXCERPTS, EXCERPT_LENGTH);
     List<String> words =
         Words.of(sample, Locale.ROOT).stream()
             .filter(word -> !word.isEmpty() && Character.isLetter(word.codePointAt(0)))
@@ -131,16 +130,6 @@ public final class LanguageIdentifier {
     }
     Language best = new LanguageDetectorME(model.get()).predictLanguage(String.join(" ", words));
     return Optional.of(locale(best.getLang()));
-  }
-
-  /** Takes passages evenly from the whole text, so that a preface does not decide. */
-  private static String excerpts(String text) {
-    int step = text.length() / EXCERPTS;
-    return step <= EXCERPT_LENGTH
-        ? text
-        : IntStream.range(0, EXCERPTS)
-            .mapToObj(i -> text.substring(i * step, i * step + EXCERPT_LENGTH))
-            .collect(Collectors.joining(" "));
   }
 
   /** The model's codes have three letters, and a locale's have two where they can. */

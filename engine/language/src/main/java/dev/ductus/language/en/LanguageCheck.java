@@ -1,5 +1,6 @@
 package dev.ductus.language.en;
 
+import dev.ductus.language.Excerpts;
 import dev.ductus.language.LanguageIdentifier;
 import dev.ductus.language.SnowballStopWords;
 import dev.ductus.language.Words;
@@ -7,8 +8,6 @@ import java.lang.Character.UnicodeScript;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -107,19 +106,10 @@ final class LanguageCheck {
   /** Takes words evenly from the whole text, so that an English preface does not decide. */
   private static List<String> sample(String text) {
     List<String> all =
-        Words.of(excerpts(text)).stream()
+        Words.of(Excerpts.of(text, EXCERPTS, EXCERPT_LENGTH)).stream()
             .filter(word -> !word.isEmpty() && Character.isLetter(word.codePointAt(0)))
             .toList();
     int step = all.size() / SAMPLE_WORDS + 1;
     return Stream.iterate(0, i -> i < all.size(), i -> i + step).map(all::get).toList();
-  }
-
-  private static String excerpts(String text) {
-    int step = text.length() / EXCERPTS;
-    return step <= EXCERPT_LENGTH
-        ? text
-        : IntStream.range(0, EXCERPTS)
-            .mapToObj(i -> text.substring(i * step, i * step + EXCERPT_LENGTH))
-            .collect(Collectors.joining(" "));
   }
 }
