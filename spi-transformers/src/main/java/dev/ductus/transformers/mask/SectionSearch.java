@@ -61,9 +61,10 @@ final class SectionSearch {
   }
 
   private void weigh(List<Edit> more) {
-    offered.addAll(selector.affordable(more));
-    gains = objective.gains(document, offered.stream().map(Priced::edit).toList());
-    chosen = selector.choose(offered, gains);
+    if (offered.addAll(selector.affordable(more))) {
+      gains = objective.gains(document, offered.stream().map(Priced::edit).toList());
+      chosen = selector.choose(offered, gains);
+    }
   }
 
   private Document lockedButForTheWorst(Document masked) {
