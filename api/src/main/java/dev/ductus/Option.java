@@ -29,6 +29,7 @@ public final class Option<T> {
   private final String description;
   private final String expected;
   private final String defaultText;
+  private final boolean literal;
   private final Function<String, Optional<T>> parser;
 
   private Option(
@@ -36,11 +37,13 @@ public final class Option<T> {
       String description,
       String expected,
       String defaultText,
+      boolean literal,
       Function<String, Optional<T>> parser) {
     this.name = Objects.requireNonNull(name, "name");
     this.description = description;
     this.expected = expected;
     this.defaultText = defaultText;
+    this.literal = literal;
     this.parser = parser;
     parse(defaultText);
   }
@@ -53,6 +56,7 @@ public final class Option<T> {
         description,
         all.stream().map(Options::format).collect(Collectors.joining("|")),
         Options.format(fallback),
+        true,
         text -> all.stream().filter(e -> Options.format(e).equalsIgnoreCase(text)).findFirst());
   }
 
@@ -63,6 +67,7 @@ public final class Option<T> {
         description,
         "true|false",
         String.valueOf(fallback),
+        true,
         text ->
             Optional.of(text.toLowerCase(Locale.ROOT))
                 .filter(value -> value.equals("true") || value.equals("false"))
@@ -77,6 +82,7 @@ public final class Option<T> {
         description,
         "a whole number from " + min + " to " + max,
         String.valueOf(fallback),
+        true,
         text -> Optional.of(Integer.valueOf(text)).filter(n -> n >= min && n <= max));
   }
 
@@ -88,12 +94,13 @@ public final class Option<T> {
         description,
         "a number from " + min + " to " + max,
         String.valueOf(fallback),
+        true,
         text -> Optional.of(Double.valueOf(text)).filter(n -> n >= min && n <= max));
   }
 
   /** Returns free text, such as a model's name. */
   public static Option<String> text(String name, String fallback, String description) {
-    return new Option<>(name, description, "text", fallback, Optional::of);
+    return new Option<>(name, description, "text", fallback, false, Optional::of);
   }
 
   /** Returns a file or folder, which is absent by default. */
@@ -103,6 +110,7 @@ public final class Option<T> {
         description,
         "a path",
         "",
+        false,
         text -> Optional.of(text.isEmpty() ? Optional.empty() : Optional.of(Path.of(text))));
   }
 
@@ -113,7 +121,24 @@ public final class Option<T> {
         description,
         "names joined by +",
         "",
+        false,
         text -> Optional.of(Arrays.stream(text.split("\\+")).filter(s -> !s.isEmpty()).toList()));
+  }
+
+  /**
+   * Returns this text or list of names with the promise that its operator takes the value as it
+   * stands, as a word or an operator's id, and never opens it as a file, a model or an address.
+   */
+  public Option<T> literal() {
+    return new Option<>(name, description, expected, defaultText, true, parser);
+  }
+
+  /**
+   * Returns whether a stranger, such as a server's client, may safely set it: a number, a switch, a
+   * choice, or what was declared {@link #literal}.
+   */
+  public boolean isLiteral() {
+    return literal;
   }
 
   /** Returns the name. */

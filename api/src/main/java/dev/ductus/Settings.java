@@ -136,8 +136,8 @@ public final class Settings {
     return values.modelDirectory;
   }
 
-  /** Returns who hears of long work. */
+  /** Returns what to tell of long work. */
   public Progress progress() {
-    return values.progress;
+    return new ThreadProgress(values.progress);
   }
 }

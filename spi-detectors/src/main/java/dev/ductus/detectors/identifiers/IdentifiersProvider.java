@@ -25,7 +25,8 @@ import java.util.Set;
 public final class IdentifiersProvider implements DetectorProvider {
   private static final Option<List<String>> KINDS =
       Option.names(
-          "kinds", "Any of " + String.join(", ", IdentifierKind.labels()) + "; by default all.");
+              "kinds", "Any of " + String.join(", ", IdentifierKind.labels()) + "; by default all.")
+          .literal();
 
   @Override
   public Descriptor describe() {

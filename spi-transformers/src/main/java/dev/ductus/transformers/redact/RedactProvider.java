@@ -34,8 +34,9 @@ public final class RedactProvider implements TransformerProvider {
 
   private static final Option<List<String>> KINDS =
       Option.names(
-          "kinds",
-          "Any of " + String.join(", ", ALL) + "; by default all. Also habit, if it is named.");
+              "kinds",
+              "Any of " + String.join(", ", ALL) + "; by default all. Also habit, if it is named.")
+          .literal();
 
   @Override
   public Descriptor describe() {
