@@ -21,7 +21,7 @@ public final class PairClassifierProvider implements MetricProvider {
   private static final Option<String> MODEL =
       Option.text("model", "", "What 'train classifier' wrote, or a name on the hub. Required.");
   private static final Option<String> LABEL =
-      Option.text("label", "", "The label to score; by default the model's last.");
+      Option.text("label", "", "The label to score; by default the model's last.").literal();
   private static final Option<Precision> PRECISION = Precision.FULL.asDefault();
 
   @Override

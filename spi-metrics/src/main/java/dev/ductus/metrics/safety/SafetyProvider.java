@@ -27,7 +27,8 @@ public final class SafetyProvider implements MetricProvider {
       Map.of("typography", "typed", "fallback", "posts");
 
   private static final Option<String> DETECTOR =
-      Option.text("detector", "authorship", "A verifier that gives log10 likelihood ratios.");
+      Option.text("detector", "authorship", "A verifier that gives log10 likelihood ratios.")
+          .literal();
 
   @Override
   public Descriptor describe() {

@@ -13,9 +13,10 @@ import dev.ductus.spi.MetricProvider;
 public final class StyleSimilarityProvider implements MetricProvider {
   private static final Option<String> ENCODER =
       Option.text(
-          "encoder",
-          StyleSimilarity.AUTO,
-          "An encoder's id; 'auto' is 'style', or 'habits' on the classic path.");
+              "encoder",
+              StyleSimilarity.AUTO,
+              "An encoder's id; 'auto' is 'style', or 'habits' on the classic path.")
+          .literal();
 
   @Override
   public Descriptor describe() {

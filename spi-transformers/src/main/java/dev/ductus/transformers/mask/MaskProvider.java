@@ -20,13 +20,15 @@ public final class MaskProvider implements TransformerProvider {
   private static final Option<Strength> STRENGTH =
       Option.choice("strength", Strength.BALANCED, "How much fluency to spend.");
   private static final Option<List<String>> STEPS =
-      Option.names("steps", "The transformers to draw on; by default all that keep meaning.");
+      Option.names("steps", "The transformers to draw on; by default all that keep meaning.")
+          .literal();
   private static final Option<List<String>> AGAINST =
       Option.names(
-          "against",
-          "The verifiers to search against, or none; by default "
-              + String.join("+", USUAL_ATTACKERS)
-              + ".");
+              "against",
+              "The verifiers to search against, or none; by default "
+                  + String.join("+", USUAL_ATTACKERS)
+                  + ".")
+          .literal();
   private static final Option<Integer> DRAFTS =
       Option.integer(
           "drafts",

@@ -21,7 +21,8 @@ final class RiskJudge implements Transformer {
   static final String SCALE =
       "risk.before and risk.after: the judge's probability, from even odds, of the author";
   static final Option<List<String>> JUDGE =
-      Option.names("judge", "The verifier that measures risk, or none; by default authorship.");
+      Option.names("judge", "The verifier that measures risk, or none; by default authorship.")
+          .literal();
 
   /** Above this, the judge still finds the author likelier than someone else. */
   private static final double EXPOSED = 0.5;

@@ -52,15 +52,20 @@ public record Inputs(DocumentReader reader, Consumer<String> warnings) {
 
   /** Returns a file's prose, or all its characters if it is a profile, which is one long word. */
   Document proseOrProfile(Path file) {
-    try (var in = new PushbackInputStream(Files.newInputStream(file), HEAD)) {
-      byte[] head = in.readNBytes(HEAD);
-      in.unread(head);
-      return isProfile(head)
-          ? Document.of(EncodedText.decode(file.toString(), in.readAllBytes()).text())
-          : announced(reader.read(file.toString(), in)).document();
+    try (InputStream in = Files.newInputStream(file)) {
+      return proseOrProfile(file.toString(), in);
     } catch (IOException e) {
       throw unreadable(file, e);
     }
+  }
+
+  Document proseOrProfile(String name, InputStream content) throws IOException {
+    var in = new PushbackInputStream(content, HEAD);
+    byte[] head = in.readNBytes(HEAD);
+    in.unread(head);
+    return isProfile(head)
+        ? Document.of(EncodedText.decode(name, in.readAllBytes()).text())
+        : announced(reader.read(name, in)).document();
   }
 
   /** Returns the files at any depth below a path, and warns of those that are hidden. */

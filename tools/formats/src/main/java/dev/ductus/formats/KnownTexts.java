@@ -7,6 +7,8 @@ import dev.ductus.Document;
 import dev.ductus.Profile;
 import dev.ductus.documents.Format;
 import dev.ductus.stylometry.profiles.ProfileFile;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -62,6 +64,22 @@ public final class KnownTexts {
   /** Reads the paths as {@link #read} does, but passes over any file that is empty or not text. */
   public static Author readUsable(List<Path> paths, Consumer<String> warnings) {
     return new KnownTexts(Inputs.standard(warnings), true).read(paths, false);
+  }
+
+  /**
+   * Reads one text or profile from a stream, and touches no file.
+   *
+   * @throws BadInputException if it cannot be used, or is a table, whose rows may name files
+   */
+  public static Author read(String name, InputStream in, Inputs inputs) throws IOException {
+    Document document = inputs.proseOrProfile(name, in);
+    if (ProfileFile.isProfile(document.text())) {
+      return Author.of(ProfileFile.read(name, document.text()));
+    }
+    if (name.matches("(?is).*\\.([ct]sv|(nd)?json|jsonl)")) {
+      throw new BadInputException(name + ": is a table; give each of its texts by itself");
+    }
+    return Author.of(document);
   }
 
   private Author read(List<Path> paths, boolean insist) {

@@ -72,6 +72,14 @@ public final class TextCollection {
     folders.keySet().forEach(file -> addFile(file, authors.apply(file), paths.contains(file)));
   }
 
+  /** Collects files that have been read, under their own names and with no authors. */
+  public static TextCollection of(List<DocumentFile> files, boolean lines) {
+    Inputs none = Inputs.standard(warning -> {});
+    TextCollection all = new TextCollection(List.of(), lines, none::open, none.warnings());
+    files.forEach(file -> all.add(file, file.name(), "", Optional.empty()));
+    return all;
+  }
+
   /** Returns the name of the highest folder below the named one that holds a file, or its own. */
   private static String folderOf(Path file, Path named) {
     Path below = named.relativize(file);
@@ -112,25 +120,27 @@ public final class TextCollection {
     }
     files.add(path);
     try {
-      DocumentFile file = opener.apply(path);
-      String title = AuthorNames.stem(path);
-      if (!lines) {
-        texts.add(new Text(file.name(), title, author, Optional.of(path), file.document().text()));
-        return;
-      }
-      int number = 0;
-      for (String line : TextFile.of(file).document().text().split("\r?\n", -1)) {
-        String place = ":" + ++number;
-        if (!line.isBlank()) {
-          texts.add(new Text(file.name() + place, title + place, author, Optional.empty(), line));
-        }
-      }
+      add(opener.apply(path), AuthorNames.stem(path), author, Optional.of(path));
     } catch (BadInputException e) {
       if (named) {
         throw e;
       }
       warnings.accept(e.getMessage() + "; left out");
       complete = false;
+    }
+  }
+
+  private void add(DocumentFile file, String title, String author, Optional<Path> path) {
+    if (!lines) {
+      texts.add(new Text(file.name(), title, author, path, file.document().text()));
+      return;
+    }
+    int number = 0;
+    for (String line : TextFile.of(file).document().text().split("\r?\n", -1)) {
+      String place = ":" + ++number;
+      if (!line.isBlank()) {
+        texts.add(new Text(file.name() + place, title + place, author, Optional.empty(), line));
+      }
     }
   }
 

@@ -33,7 +33,8 @@ public final class ParaphraseProvider implements TransformerProvider {
   private static final Option<Integer> ROUND =
       Option.integer("round", 1, 1, 8, "How bold the first draft is.");
   private static final Option<String> GUARD =
-      Option.text("guard", "fidelity", "The metric, from 0 to 1, that judges each change.");
+      Option.text("guard", "fidelity", "The metric, from 0 to 1, that judges each change.")
+          .literal();
   private static final Option<Double> CONFIDENCE =
       Option.number(
           "confidence",

@@ -35,12 +35,13 @@ public final class TypographyProvider implements TransformerProvider {
 
   private static Option<String> option(Convention convention) {
     return Option.text(
-        convention.name().toLowerCase(Locale.ROOT),
-        TypographyTransformer.AUTO,
-        choices(convention)
-            + TypographyTransformer.plainest(convention)
-                .map(variant -> "; auto is " + variant)
-                .orElse("; auto goes against the writer's habit"));
+            convention.name().toLowerCase(Locale.ROOT),
+            TypographyTransformer.AUTO,
+            choices(convention)
+                + TypographyTransformer.plainest(convention)
+                    .map(variant -> "; auto is " + variant)
+                    .orElse("; auto goes against the writer's habit"))
+        .literal();
   }
 
   private static String choices(Convention convention) {

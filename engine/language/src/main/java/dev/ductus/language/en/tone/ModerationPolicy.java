@@ -28,9 +28,9 @@ public record ModerationPolicy(
               Option.number(
                   category.label(), TOXIC, 0.01, 1, "The score from which it counts; 1 is never."));
   private static final Option<List<String>> ALLOW =
-      Option.names("allow", "Words or phrases that never count as abuse.");
+      Option.names("allow", "Words or phrases that never count as abuse.").literal();
   private static final Option<List<String>> FORBID =
-      Option.names("forbid", "Words or phrases that always count, even in disguise.");
+      Option.names("forbid", "Words or phrases that always count, even in disguise.").literal();
 
   /** Returns the options that set a policy. */
   public static Option<?>[] options() {
