@@ -7,9 +7,12 @@ import dev.ductus.Deadline;
 import dev.ductus.DuctusException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.ServiceLoader;
+import java.util.ServiceLoader.Provider;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -44,6 +47,8 @@ public final class Main {
   public static void main(String[] args) {
     // Figures need no screen, and a stale DISPLAY must not stop them.
     System.setProperty("java.awt.headless", "true");
+    // No option has these types, whose classes picocli would load.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     PrintStream out = new PrintStream(System.out, false, UTF_8);
     PrintStream err = new PrintStream(System.err, true, UTF_8);
     int status = run(new Terminal(System.in, out, err), args);
@@ -56,14 +61,10 @@ public final class Main {
 
   static int run(Terminal terminal, String... args) {
     CommandLine root = new CommandLine(new Main());
-    ServiceLoader.load(Subcommand.class).stream()
-        .sorted(Comparator.comparing(provider -> provider.type().getName()))
-        .map(ServiceLoader.Provider::get)
-        .forEach(
-            command -> {
-              command.attach(terminal);
-              parent(root, command.group()).addSubcommand(command);
-            });
+    for (Subcommand command : commandsFor(List.of(args))) {
+      command.attach(terminal);
+      parent(root, command.group()).addSubcommand(command);
+    }
     int status =
         root.setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)
@@ -74,6 +75,27 @@ public final class Main {
             .execute(args);
     terminal.out().flush();
     return status;
+  }
+
+  /**
+   * Returns the command that the arguments start with, or else all of them. Reading every command's
+   * options would take longer than many a job.
+   */
+  private static List<Subcommand> commandsFor(List<String> args) {
+    List<Provider<Subcommand>> all = ServiceLoader.load(Subcommand.class).stream().toList();
+    for (Provider<Subcommand> provider : all) {
+      String name = provider.type().getAnnotation(Command.class).name();
+      if (args.contains(name)) {
+        Subcommand command = provider.get();
+        if (Collections.indexOfSubList(args, command.group().path(name)) == 0) {
+          return List.of(command);
+        }
+      }
+    }
+    return all.stream()
+        .sorted(Comparator.comparing(provider -> provider.type().getName()))
+        .map(Provider::get)
+        .toList();
   }
 
   private static CommandLine parent(CommandLine root, Subcommand.Group group) {

@@ -28,6 +28,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
@@ -50,7 +51,12 @@ public abstract class Subcommand implements Callable<Integer> {
   protected enum Group {
     TOP,
     TRAIN,
-    EVALUATE
+    EVALUATE;
+
+    /** Returns the words that call one of the group's commands. */
+    List<String> path(String command) {
+      return this == TOP ? List.of(command) : List.of(name().toLowerCase(Locale.ROOT), command);
+    }
   }
 
   @Option(names = "--json", description = "Write JSON, with offsets in code points.")
