@@ -15,10 +15,29 @@
       <directory>../../site/src/site/markdown</directory>
       <outputDirectory>manual</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>../../examples</directory>
+      <outputDirectory>examples</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <!-- An empty folder. -->
+      <directory>src/assembly</directory>
+      <outputDirectory>plugins</outputDirectory>
+      <excludes>
+        <exclude>*/**</exclude>
+      </excludes>
+    </fileSet>
   </fileSets>
   <files>
     <file>
       <source>../../LICENSE</source>
+    </file>
+    <file>
+      <source>src/assembly/README.md</source>
+    </file>
+    <file>
+      <source>src/assembly/launch.sh</source>
+      <outputDirectory>lib</outputDirectory>
     </file>
   </files>
   <dependencySets>

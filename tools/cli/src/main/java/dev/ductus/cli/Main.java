@@ -12,7 +12,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.ServiceLoader;
-import java.util.ServiceLoader.Provider;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -82,8 +81,9 @@ public final class Main {
    * options would take longer than many a job.
    */
   private static List<Subcommand> commandsFor(List<String> args) {
-    List<Provider<Subcommand>> all = ServiceLoader.load(Subcommand.class).stream().toList();
-    for (Provider<Subcommand> provider : all) {
+    List<ServiceLoader.Provider<Subcommand>> all =
+        ServiceLoader.load(Subcommand.class).stream().toList();
+    for (ServiceLoader.Provider<Subcommand> provider : all) {
       String name = provider.type().getAnnotation(Command.class).name();
       if (args.contains(name)) {
         Subcommand command = provider.get();
@@ -94,7 +94,7 @@ public final class Main {
     }
     return all.stream()
         .sorted(Comparator.comparing(provider -> provider.type().getName()))
-        .map(Provider::get)
+        .map(ServiceLoader.Provider::get)
         .toList();
   }
 
