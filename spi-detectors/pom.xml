@@ -76,4 +76,29 @@
       <version>9.0.46</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.3</version>
+        <executions>
+          <execution>
+            <id>fit-shipped-writers</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.ductus.detectors.verifiers.calibration.ShippedSpace</mainClass>
+              <arguments>
+                <argument>${project.build.outputDirectory}/dev/ductus/detectors/verifiers/calibration/writers-en.bin</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -39,11 +39,7 @@ public final class Wccn {
    */
   public Wccn(IntFunction<float[]> products, int[] starts) {
     this.starts = starts.clone();
-    varied =
-        IntStream.range(1, starts.length)
-            .filter(next -> starts[next] - starts[next - 1] > 1)
-            .flatMap(next -> IntStream.range(starts[next - 1], starts[next]))
-            .toArray();
+    varied = varied(starts);
     int examples = starts[starts.length - 1];
     squares = new double[examples];
     Arrays.fill(squares, 1);
@@ -59,6 +55,31 @@ public final class Wccn {
         squares[i % examples] -= solved.data[i] * contrasts.data[i];
       }
     }
+  }
+
+  /** What fitting found. The arrays are shared, and must not change. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  public record Fit(double[] inverse, double[] solved, double[] squares) {}
+
+  /** Takes up the {@link #fit} of examples in these classes. */
+  public Wccn(Fit fit, int[] starts) {
+    this.starts = starts.clone();
+    varied = varied(starts);
+    squares = fit.squares();
+    inverse = DMatrixRMaj.wrap(varied.length, varied.length, fit.inverse());
+    solved = DMatrixRMaj.wrap(varied.length, squares.length, fit.solved());
+  }
+
+  /** Returns what there is to store. */
+  public Fit fit() {
+    return new Fit(inverse.data, solved.data, squares);
+  }
+
+  private static int[] varied(int[] starts) {
+    return IntStream.range(1, starts.length)
+        .filter(next -> starts[next] - starts[next - 1] > 1)
+        .flatMap(next -> IntStream.range(starts[next - 1], starts[next]))
+        .toArray();
   }
 
   /** Takes from the row of each varied example the mean of its class's rows. */

@@ -1,8 +1,11 @@
 package dev.ductus.detectors.verifiers.calibration;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.ByteBufferBackedInputStream;
 import com.google.common.hash.Hashing;
@@ -21,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Curves and ranking weights, each under the key {@code method/reference-kind}.
@@ -59,8 +63,8 @@ public record Calibration(
 
   private static Calibration parse(String name, InputStream content) {
     JsonNode root;
-    try {
-      root = new ObjectMapper().readTree(content);
+    try (JsonParser json = new JsonFactory().createParser(content)) {
+      root = tree(json, json.nextToken());
     } catch (IOException e) {
       // The cause is left out, because it quotes the file, which may be someone's text.
       throw new BadInputException(name + ": is not a Ductus calibration");
@@ -95,6 +99,29 @@ public record Calibration(
     return new Calibration(ratios, rankings);
   }
 
+  /** Does as an ObjectMapper, which would take a tenth of a short case's time to set up. */
+  private static JsonNode tree(JsonParser json, @Nullable JsonToken first) throws IOException {
+    JsonNodeFactory nodes = JsonNodeFactory.instance;
+    if (first == JsonToken.START_OBJECT) {
+      ObjectNode object = nodes.objectNode();
+      for (String field = json.nextFieldName(); field != null; field = json.nextFieldName()) {
+        object.set(field, tree(json, json.nextToken()));
+      }
+      return object;
+    }
+    if (first == JsonToken.START_ARRAY) {
+      ArrayNode array = nodes.arrayNode();
+      while (json.nextToken() != JsonToken.END_ARRAY) {
+        array.add(tree(json, json.currentToken()));
+      }
+      return array;
+    }
+    if (first != null && first.isNumeric()) {
+      return nodes.numberNode(json.getDecimalValue());
+    }
+    return nodes.textNode(json.getValueAsString(""));
+  }
+
   private static List<Double> numbers(String name, JsonNode array) {
     List<Double> numbers = new ArrayList<>();
     for (JsonNode number : array) {
@@ -118,7 +145,7 @@ public record Calibration(
 
   String toJson() {
     ObjectNode root =
-        new ObjectMapper().createObjectNode().put("format", FORMAT).put("version", VERSION);
+        JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", VERSION);
     ObjectNode curves = root.putObject("ratios");
     ratios.forEach(
         (key, curve) -> {

@@ -60,7 +60,7 @@ public final class ShippedWriters {
   public final Population population;
   private final List<Genre> genres;
 
-  private ShippedWriters(String place, ByteBuffer in) {
+  ShippedWriters(String place, ByteBuffer in) {
     byte[] genreOf = new byte[in.getInt()];
     byte[] texts = new byte[genreOf.length];
     Iterator<WritingSample> samples =
@@ -85,7 +85,10 @@ public final class ShippedWriters {
                 "authorship/" + name,
                 "detectors/verifiers/calibration/" + name,
                 ShippedWriters.class)
-            .load(kit, ShippedWriters.class, ShippedWriters::new));
+            .load(
+                kit,
+                ShippedWriters.class,
+                (place, in) -> ShippedSpace.restored(new ShippedWriters(place, in), language)));
   }
 
   /** Returns the name of a language's file. */

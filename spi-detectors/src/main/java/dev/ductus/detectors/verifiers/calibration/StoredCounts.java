@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
@@ -33,12 +34,12 @@ import java.util.zip.InflaterInputStream;
 final class StoredCounts {
   private StoredCounts() {}
 
-  /** Reads to the end of the buffer. Each family is decoded on first use. */
+  /** Reads to the end of the buffer. Each text's counts are decoded on first use. */
   static List<WritingSample> read(String place, ByteBuffer in) {
     WeightsFile.checkVersion(
         place, "a reference", String.valueOf(in.getInt()), FeatureFamily.VERSION);
     int writers = in.getInt();
-    List<Supplier<List<FeatureCounts>>> families = new ArrayList<>();
+    List<Supplier<IntFunction<FeatureCounts>>> families = new ArrayList<>();
     List<WritingSample> samples = new ArrayList<>();
     for (int i = 0; i < writers; i++) {
       int writer = i;
@@ -46,7 +47,7 @@ final class StoredCounts {
           WritingSample.stored(
               in.getInt(),
               in.getInt(),
-              family -> families.get(position(family)).get().get(writer)));
+              family -> families.get(position(family)).get().apply(writer)));
     }
     while (in.hasRemaining()) {
       byte[] block = new byte[in.getInt()];
@@ -130,27 +131,34 @@ final class StoredCounts {
     return bytes.toByteArray();
   }
 
-  private static List<FeatureCounts> decode(byte[] block, int writers) {
-    ByteBuffer in;
+  private static IntFunction<FeatureCounts> decode(byte[] block, int writers) {
+    byte[] bytes;
     try (InflaterInputStream inflated = new InflaterInputStream(new ByteArrayInputStream(block))) {
-      in = ByteBuffer.wrap(inflated.readAllBytes());
+      bytes = inflated.readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    ByteBuffer in = ByteBuffer.wrap(bytes);
     int[] keys = new int[in.getInt()];
-    Arrays.setAll(keys, i -> in.getInt());
-    List<FeatureCounts> all = new ArrayList<>();
-    while (all.size() < writers) {
-      IntArrayList present = new IntArrayList();
-      IntArrayList values = new IntArrayList();
-      for (int index = -1, gap = read(in); gap > 0; gap = read(in)) {
-        index += gap;
-        present.add(keys[index]);
-        values.add(read(in));
-      }
-      all.add(new FeatureCounts(present.toArray(), values.toArray()));
+    in.asIntBuffer().get(keys);
+    // Only the end of a row is written as a zero byte.
+    int[] starts = new int[writers];
+    for (int i = 0, at = Integer.BYTES * (1 + keys.length); i < writers; i++) {
+      starts[i] = at;
+      while (bytes[at++] != 0) {}
     }
-    return all;
+    return writer -> row(keys, ByteBuffer.wrap(bytes).position(starts[writer]));
+  }
+
+  private static FeatureCounts row(int[] keys, ByteBuffer in) {
+    IntArrayList present = new IntArrayList();
+    IntArrayList values = new IntArrayList();
+    for (int index = -1, gap = read(in); gap > 0; gap = read(in)) {
+      index += gap;
+      present.add(keys[index]);
+      values.add(read(in));
+    }
+    return new FeatureCounts(present.toArray(), values.toArray());
   }
 
   /** Writes seven bits at a time, lowest first, with the high bit set while more follow. */

@@ -15,10 +15,10 @@ public final class FeatureStatistics {
   private final FeatureFamily family;
   private final int pieces;
   private int size;
-  private int[] keys = new int[1024];
+  int[] keys = new int[1024];
   private int[] texts = new int[keys.length];
-  private double[] sums = new double[keys.length];
-  private double[] squares = new double[keys.length];
+  double[] sums = new double[keys.length];
+  double[] squares = new double[keys.length];
 
   public FeatureStatistics(List<WritingSample> samples, FeatureFamily family) {
     this.family = family;
@@ -30,6 +30,16 @@ public final class FeatureStatistics {
     }
     int[] usable = IntStream.range(0, size).filter(this::isUsable).toArray();
     keep(IndirectSort.mergesort(usable, this::commonerFirst));
+  }
+
+  /** Takes the statistics of the usable features, commonest first. */
+  FeatureStatistics(FeatureFamily family, int pieces, int[] keys, double[] sums, double[] squares) {
+    this.family = family;
+    this.pieces = pieces;
+    this.size = keys.length;
+    this.keys = keys;
+    this.sums = sums;
+    this.squares = squares;
   }
 
   private void add(FeatureCounts counts, double unit, IntIntHashMap slots) {

@@ -161,13 +161,11 @@ public final class Population {
 
   public FeatureScaler scaler(FeatureFamily family, int size) {
     Population basis = scalingBasis();
-    return basis.memo.get(
-        List.of(family, size),
-        () ->
-            basis
-                .memo
-                .get(family, () -> new FeatureStatistics(basis.pieces, family))
-                .commonest(size));
+    return basis.memo.get(List.of(family, size), () -> basis.statistics(family).commonest(size));
+  }
+
+  FeatureStatistics statistics(FeatureFamily family) {
+    return memo.get(family, () -> new FeatureStatistics(pieces, family));
   }
 
   public FeatureScaler scaler(FeatureFamily family) {

@@ -5,17 +5,23 @@ import dev.ductus.learning.SparseVector;
 import dev.ductus.learning.VectorMath;
 import dev.ductus.spi.Cancellation;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** A population's vectors, stored by feature, so that products with all of them vectorise. */
 public final class PopulationMatrix {
   public final StandardizedVectorSpace space;
+  final IntFunction<float[]> columns;
   private final List<WritingSample> pieces;
-  private final float[][] columns;
 
-  private PopulationMatrix(StandardizedVectorSpace space, List<WritingSample> pieces) {
+  PopulationMatrix(
+      StandardizedVectorSpace space, List<WritingSample> pieces, IntFunction<float[]> columns) {
     this.space = space;
     this.pieces = pieces;
-    columns = new float[space.dimensions()][pieces.size()];
+    this.columns = columns;
+  }
+
+  private static PopulationMatrix of(StandardizedVectorSpace space, List<WritingSample> pieces) {
+    float[][] columns = new float[space.dimensions()][pieces.size()];
     // Writing a block of rows at a time keeps the transposition in the cache.
     float[][] block = new float[16][];
     for (int first = 0; first < pieces.size(); first += block.length) {
@@ -30,13 +36,13 @@ public final class PopulationMatrix {
         }
       }
     }
+    return new PopulationMatrix(space, pieces, feature -> columns[feature]);
   }
 
   public static PopulationMatrix of(Population population, List<Part> parts) {
     return population.memo.get(
         List.of(PopulationMatrix.class, parts),
-        () ->
-            new PopulationMatrix(StandardizedVectorSpace.of(population, parts), population.pieces));
+        () -> of(StandardizedVectorSpace.of(population, parts), population.pieces));
   }
 
   /** Returns the sample's product with each piece. The array is shared, and must not change. */
@@ -57,10 +63,10 @@ public final class PopulationMatrix {
     int i = 0;
     // Four features a pass save most of the loads and stores of the sums.
     for (; i + 3 < at.length; i += 4) {
-      float[] first = columns[at[i]];
-      float[] second = columns[at[i + 1]];
-      float[] third = columns[at[i + 2]];
-      float[] fourth = columns[at[i + 3]];
+      float[] first = columns.apply(at[i]);
+      float[] second = columns.apply(at[i + 1]);
+      float[] third = columns.apply(at[i + 2]);
+      float[] fourth = columns.apply(at[i + 3]);
       float a = by[i];
       float b = by[i + 1];
       float c = by[i + 2];
@@ -70,7 +76,7 @@ public final class PopulationMatrix {
       }
     }
     for (; i < at.length; i++) {
-      VectorMath.addScaled(dots, by[i], columns[at[i]]);
+      VectorMath.addScaled(dots, by[i], columns.apply(at[i]));
     }
     return dots;
   }

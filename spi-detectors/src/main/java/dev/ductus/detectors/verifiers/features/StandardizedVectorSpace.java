@@ -3,6 +3,7 @@ package dev.ductus.detectors.verifiers.features;
 import dev.ductus.learning.SparseVector;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Samples as unit vectors of standardised rates, centred on a population, with a set share of the
@@ -20,14 +21,15 @@ public final class StandardizedVectorSpace {
   /** A family, how many of its features to use, and its weight beside the others. */
   public record Part(FeatureFamily family, int size, double weight) {}
 
-  private final List<FeatureScaler> scalers;
+  final List<FeatureScaler> scalers;
+  final float[] centre;
   private final double[] shares;
   private final int[] offsets;
-  private final float[] centre;
   private final float[] ceiling;
   private final double[] centreSquares;
 
-  private StandardizedVectorSpace(Population population, List<Part> parts) {
+  /** The population's centre is worked out, unless it was stored. */
+  StandardizedVectorSpace(Population population, List<Part> parts, float @Nullable [] stored) {
     scalers = parts.stream().map(part -> population.scaler(part.family(), part.size())).toList();
     double total = parts.stream().mapToDouble(Part::weight).sum();
     shares = parts.stream().mapToDouble(part -> part.weight() / total).toArray();
@@ -35,25 +37,31 @@ public final class StandardizedVectorSpace {
     for (int p = 0; p < parts.size(); p++) {
       offsets[p + 1] = offsets[p] + scalers.get(p).size() + 1;
     }
-    centre = new float[dimensions()];
+    centre = stored == null ? new float[dimensions()] : stored;
     ceiling = new float[dimensions()];
     centreSquares = new double[parts.size()];
-    int[] indices = new int[dimensions()];
-    float[] values = new float[dimensions()];
     for (int p = 0; p < parts.size(); p++) {
       FeatureScaler scaler = scalers.get(p);
       for (int i = 0; i < scaler.size(); i++) {
         ceiling[offsets[p] + i] =
             (float) (scaler.means[i] / scaler.deviations[i] + MOST_DEVIATIONS);
       }
-      for (WritingSample piece : population.pieces) {
-        int size = read(piece, p, indices, values, 0);
-        for (int i = 0; i < size; i++) {
-          centre[indices[i]] += values[i] / population.pieces.size();
-        }
+      if (stored == null) {
+        findCentre(population.pieces, p);
       }
       for (int i = offsets[p]; i < offsets[p + 1]; i++) {
         centreSquares[p] += (double) centre[i] * centre[i];
+      }
+    }
+  }
+
+  private void findCentre(List<WritingSample> pieces, int part) {
+    int[] indices = new int[dimensions()];
+    float[] values = new float[dimensions()];
+    for (WritingSample piece : pieces) {
+      int size = read(piece, part, indices, values, 0);
+      for (int i = 0; i < size; i++) {
+        centre[indices[i]] += values[i] / pieces.size();
       }
     }
   }
@@ -62,11 +70,16 @@ public final class StandardizedVectorSpace {
     Population basis = population.scalingBasis();
     return basis.memo.get(
         List.of(StandardizedVectorSpace.class, parts),
-        () -> new StandardizedVectorSpace(basis, parts));
+        () -> new StandardizedVectorSpace(basis, parts, null));
   }
 
   public int dimensions() {
     return offsets[scalers.size()];
+  }
+
+  /** Returns a part's last coordinate, which stands for its centre. */
+  int last(int part) {
+    return offsets[part + 1] - 1;
   }
 
   public SparseVector vector(WritingSample sample) {
@@ -104,12 +117,17 @@ public final class StandardizedVectorSpace {
       int index = scaler.indexOf(counts.keys[i]);
       if (index >= 0) {
         indices[size] = offsets[part] + index;
-        float value = (float) (counts.values[i] / (length * scaler.deviations[index]));
-        values[size] = Math.min(value, ceiling[indices[size]]);
+        values[size] = value(part, index, counts.values[i], length);
         size++;
       }
     }
     return size;
+  }
+
+  /** Returns the uncentred value of a count of one of a part's features. */
+  float value(int part, int feature, int count, double length) {
+    float value = (float) (count / (length * scalers.get(part).deviations[feature]));
+    return Math.min(value, ceiling[offsets[part] + feature]);
   }
 
   public float[] dense(WritingSample sample) {
@@ -121,7 +139,7 @@ public final class StandardizedVectorSpace {
   /** Turns a sum of sparse vectors into a dense one, in place. */
   public float[] dense(float[] sum) {
     for (int p = 0; p < scalers.size(); p++) {
-      int last = offsets[p + 1] - 1;
+      int last = last(p);
       double withCentre = 0;
       for (int i = offsets[p]; i < last; i++) {
         sum[i] += sum[last] * centre[i];

@@ -30,16 +30,21 @@ public final class WhitenedSpace {
   private static final int DRAWS = 2;
 
   public final PopulationMatrix rows;
-  private final Wccn whitening;
+  final Wccn whitening;
 
-  private WhitenedSpace(Population population) {
-    rows = PopulationMatrix.of(population, PARTS);
-    // With one class, the variation within classes is all the variation.
-    whitening = new Wccn(rows::dots, new int[] {0, population.pieces.size()});
+  WhitenedSpace(PopulationMatrix rows, Wccn whitening) {
+    this.rows = rows;
+    this.whitening = whitening;
   }
 
   public static WhitenedSpace of(Population population) {
-    return population.memo.get(WhitenedSpace.class, () -> new WhitenedSpace(population));
+    return population.memo.get(WhitenedSpace.class, () -> fit(population));
+  }
+
+  private static WhitenedSpace fit(Population population) {
+    PopulationMatrix rows = PopulationMatrix.of(population, PARTS);
+    // With one class, the variation within classes is all the variation.
+    return new WhitenedSpace(rows, new Wccn(rows::dots, new int[] {0, population.pieces.size()}));
   }
 
   /** Returns the measures that the population gives without these pieces. */
