@@ -2,6 +2,7 @@ package dev.ductus;
 
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,7 +23,7 @@ final class OperatorContext implements Context {
   private final Descriptor descriptor;
   private final String version;
   private final Options options;
-  private final Map<String, String> models = new ConcurrentHashMap<>();
+  private final Map<String, Supplier<String>> models = new ConcurrentHashMap<>();
   private final Map<String, OperatorContext> parts = new ConcurrentSkipListMap<>();
 
   private OperatorContext(
@@ -79,7 +80,9 @@ final class OperatorContext implements Context {
 
   Provenance provenance() {
     List<Provenance> used = parts.values().stream().map(OperatorContext::provenance).toList();
-    return new Provenance(descriptor.id(), version, options, settings.seed(), models, used);
+    Map<String, String> hashes = new HashMap<>();
+    models.forEach((name, sha256) -> hashes.put(name, sha256.get()));
+    return new Provenance(descriptor.id(), version, options, settings.seed(), hashes, used);
   }
 
   void checkOpen() {
@@ -162,6 +165,11 @@ final class OperatorContext implements Context {
 
   @Override
   public void recordModel(String name, String sha256) {
+    models.put(name, () -> sha256);
+  }
+
+  @Override
+  public void recordModel(String name, Supplier<String> sha256) {
     models.put(name, sha256);
   }
 }

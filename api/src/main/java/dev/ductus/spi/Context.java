@@ -24,4 +24,9 @@ public interface Context extends Operators {
 
   /** Records in the operator's provenance that its results depend on this model. */
   void recordModel(String name, String sha256);
+
+  /** Records a model whose hash is worked out only if someone asks for the provenance. */
+  default void recordModel(String name, Supplier<String> sha256) {
+    recordModel(name, sha256.get());
+  }
 }

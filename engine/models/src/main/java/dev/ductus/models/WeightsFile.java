@@ -1,5 +1,6 @@
 package dev.ductus.models;
 
+import com.google.common.base.Suppliers;
 import com.google.common.hash.Hashing;
 import dev.ductus.BadInputException;
 import dev.ductus.Operators;
@@ -12,10 +13,12 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.MappedByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A file that {@code ductus train} wrote, in a jar or in a user's folder. */
@@ -24,7 +27,7 @@ public final class WeightsFile {
     ByteBuffer read() throws IOException;
   }
 
-  private record Loaded(Object model, String sha256) {}
+  private record Loaded(Object model, Supplier<String> sha256) {}
 
   private final String name;
   private final String place;
@@ -97,7 +100,13 @@ public final class WeightsFile {
   private Loaded read(BiFunction<String, ByteBuffer, ?> parser) {
     try {
       ByteBuffer bytes = source.read();
-      String sha256 = Hashing.sha256().hashBytes(bytes.duplicate()).toString();
+      ByteBuffer whole = bytes.duplicate();
+      Supplier<String> sha256 =
+          Suppliers.memoize(() -> Hashing.sha256().hashBytes(whole).toString());
+      if (bytes instanceof MappedByteBuffer) {
+        // A user's file may be written again before anyone asks.
+        var unused = sha256.get();
+      }
       return new Loaded(parser.apply(place, bytes), sha256);
     } catch (IOException e) {
       Cancellation.check();

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ductus.BadInputException;
 import dev.ductus.Profile;
@@ -22,8 +23,6 @@ public final class ProfileFile {
   private static final int VERSION = 1;
   private static final Pattern START =
       Pattern.compile("\\s*+\\{(?s:.){0,200}\"format\"\\s*:\\s*\"" + FORMAT + "\"");
-  private static final ObjectMapper JSON =
-      new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
   private ProfileFile() {}
 
@@ -36,7 +35,8 @@ public final class ProfileFile {
 
   /** Returns the file's content. Equal profiles give equal content. */
   public static String write(Profile profile) {
-    ObjectNode root = JSON.createObjectNode().put("format", FORMAT).put("version", VERSION);
+    ObjectNode root =
+        JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", VERSION);
     ObjectNode sections = root.putObject("sections");
     profile
         .sections()
@@ -68,7 +68,10 @@ public final class ProfileFile {
   public static Profile read(String name, String content) {
     JsonNode root;
     try {
-      root = JSON.readTree(content);
+      root =
+          new ObjectMapper()
+              .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+              .readTree(content);
     } catch (JacksonException e) {
       // The cause is left out because Jackson's message quotes the content.
       JsonLocation at = e.getLocation();
