@@ -19,6 +19,7 @@ open module dev.ductus.transformers {
       dev.ductus.transformers.mask.MaskProvider,
       dev.ductus.transformers.mask.RiskProvider,
       dev.ductus.transformers.en.numbers.NumbersProvider,
+      dev.ductus.transformers.en.referents.ReferentsProvider,
       dev.ductus.transformers.en.paraphrase.ParaphraseProvider,
       dev.ductus.transformers.redact.RedactProvider,
       dev.ductus.transformers.en.rules.RuleProvider.Phrases,
