@@ -91,6 +91,9 @@ class RewritingCasesTest {
         .isEqualTo("She has read it. He had left. John’s dog is where it is.");
     assertThat(run("contractions", Options.of("direction", "contract"), text).text())
         .endsWith("where it is.");
+    String passive = "It's often said the best plan is the simplest.";
+    assertThat(run("contractions", Options.of("direction", "expand"), passive).text())
+        .doesNotContain("has");
   }
 
   @Test

@@ -47,10 +47,15 @@ final class ContractionExpander {
           "been got gotten had become come happened arrived died seemed existed occurred gone"
               .split(" "));
 
-  /** Participles after which a noun does not show that the verb is active. */
+  /**
+   * Participles after which a noun does not show that the verb is active, as it may be a subject.
+   */
   private static final Set<String> TAKE_TWO =
       Set.of(
-          "called named considered given told asked offered paid shown labeled deemed".split(" "));
+          ("called named considered given told asked offered paid shown labeled deemed said thought"
+               + " believed known assumed hoped feared expected claimed argued reported estimated"
+               + " understood agreed")
+              .split(" "));
 
   private final TaggedSentence sentence;
   private final Morphology morphology;
