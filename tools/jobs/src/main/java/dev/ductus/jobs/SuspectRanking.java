@@ -177,7 +177,7 @@ final class SuspectRanking {
         new Author(
             writers.stream().map(Sample::document).toList(),
             profiles.stream().reduce(Profile.EMPTY, Profile::plus)));
-    Detector verifier = Verifier.terse(kit, OperatorName.parse(Verifier.DEFAULT));
+    Detector verifier = Verifier.attacking(kit, Verifier.DEFAULT);
     return new Lineup(verifier.fit(new Corpus(authors)), others, notes);
   }
 }
