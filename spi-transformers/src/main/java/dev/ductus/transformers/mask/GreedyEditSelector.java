@@ -24,14 +24,12 @@ import java.util.SplittableRandom;
 
 /**
  * Greedily keeps the edits that gain most for the fluency that they cost, within each sentence's
- * budget.
+ * budget. A doubtful edit must gain enough to pay for its chance of being wrong, so that the few
+ * errors that a reader will bear go where they hide most.
  */
 final class GreedyEditSelector {
   /** Any edit reads a little worse than what the writer chose, whatever the word pairs say. */
   private static final double BASE_COST = 1.0;
-
-  /** What a wrong edit would cost. A doubtful one must gain more, to be worth the chance. */
-  private static final double DOUBT = 5;
 
   /** Each reuse of one replacement is worth this share of the last, so that none becomes a tic. */
   private static final double REUSE = 0.85;
@@ -57,8 +55,9 @@ final class GreedyEditSelector {
       return priced.edit();
     }
 
+    /** Edits vie for a place more than for the budget, so their cost counts only in part. */
     double priority() {
-      return worth * Math.pow(REUSE, reuses) / (priced.cost() + DOUBT * (1 - edit().confidence()));
+      return worth * Math.pow(REUSE, reuses) / Math.sqrt(priced.cost());
     }
   }
 
@@ -126,8 +125,9 @@ final class GreedyEditSelector {
       Cancellation.check();
       boolean allowed =
           palette.computeIfAbsent(edits.get(i).added(), words -> random.nextDouble() < PALETTE);
-      if (allowed && gains[i] > 0 && starts.length > 0) {
-        offer(edits.get(i), gains[i] * (1 + BLUR * (2 * random.nextDouble() - 1)), queue);
+      double worth = gains[i] - strength.error * chanceOfError(edits.get(i).edit());
+      if (allowed && worth > 0 && starts.length > 0) {
+        offer(edits.get(i), worth * (1 + BLUR * (2 * random.nextDouble() - 1)), queue);
       }
     }
     double[] left = budgets.clone();
@@ -153,6 +153,11 @@ final class GreedyEditSelector {
     }
     chosen.sort(Comparator.comparing(Edit::extent));
     return chosen;
+  }
+
+  /** Even a rule errs once in a hundred times. At a confidence of 0.5, an edit errs once in 8. */
+  private static double chanceOfError(Edit edit) {
+    return 0.01 + Math.pow(1 - edit.confidence(), 3);
   }
 
   private void offer(Priced priced, double worth, PriorityQueue<Option> queue) {

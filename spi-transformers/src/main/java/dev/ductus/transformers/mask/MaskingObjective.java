@@ -7,7 +7,9 @@ import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Operators;
 import dev.ductus.Options;
+import dev.ductus.Replacement;
 import dev.ductus.Span;
+import dev.ductus.language.Words;
 import dev.ductus.stylometry.Background;
 import dev.ductus.stylometry.Fingerprint;
 import dev.ductus.stylometry.StyleRatio;
@@ -28,6 +30,12 @@ final class MaskingObjective {
 
   /** What breaking up a pet phrase gains. A colleague would know it, whatever the counts say. */
   private static final double PET_PHRASE = 6;
+
+  /**
+   * Every word was the writer's choice, so replacing any gains something that the counts miss: a
+   * nat with no known texts, and half of one with this many known words.
+   */
+  private static final double HALF_KNOWN = 3000;
 
   /** The log10 ratio below which an attacker is taken to have lost the author. */
   private static final double LOW_RISK = -0.5;
@@ -111,7 +119,11 @@ final class MaskingObjective {
       Arrays.setAll(gains, i -> gains[i] + weight * more[i]);
     }
     List<Span> phrases = petPhrases(document);
+    double anyWord = HALF_KNOWN / (HALF_KNOWN + knownWords);
     for (int i = 0; i < gains.length; i++) {
+      for (Replacement part : edits.get(i).parts()) {
+        gains[i] += anyWord * Words.spans(part.span().of(document.text())).size();
+      }
       if (edits.get(i).parts().stream()
           .anyMatch(p -> phrases.stream().anyMatch(p.span()::overlaps))) {
         gains[i] = Math.max(0, gains[i]) + PET_PHRASE;

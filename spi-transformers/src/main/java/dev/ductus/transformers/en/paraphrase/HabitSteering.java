@@ -23,11 +23,14 @@ final class HabitSteering {
   /** What is taken from the logit of each word of the source, in the first round. */
   private static final double COPYING = 0.7;
 
-  /** What is taken for each nat by which a word points to the writer, likewise. */
+  /** The same once the habits' bias has grown, so that a draft changes little but them. */
+  private static final double LATER_COPYING = 0.2;
+
+  /** What is taken for each nat by which a word points to the writer, in the first round. */
   private static final double HABIT = 0.6;
 
-  /** Each further round adds this share of both. */
-  private static final double BOLDER = 0.7;
+  /** What each further round adds to that. */
+  private static final double BOLDER = 1.4;
 
   /** A stronger habit counts as this many nats, so that a term with no synonym can stay. */
   private static final double STRONGEST = 2.5;
@@ -55,18 +58,22 @@ final class HabitSteering {
   /** Returns how to write a sentence's draft. Rounds count from 1. */
   Sampling sampling(String sentence, int round) {
     Map<String, Double> against = new HashMap<>();
-    habits.forEach((word, nats) -> against.put(word, HABIT * nats));
+    habits.forEach((word, nats) -> against.put(word, (HABIT + BOLDER * (round - 1)) * nats));
     Set<String> words = Set.copyOf(Words.of(sentence));
-    words.forEach(word -> against.merge(word, COPYING, Double::sum));
+    words.forEach(word -> against.merge(word, copying(round), Double::sum));
     Sets.difference(StampWords.ALL, words).forEach(word -> against.put(word, BARRED));
-    double boldness = 1 + BOLDER * (round - 1);
     Map<String, Double> bias = new HashMap<>();
     against.forEach(
         (word, amount) -> {
           // A word has no space before it, and a capital, only where it opens the reply.
-          bias.put(" " + word, -boldness * amount);
-          bias.put(Casing.capital(word), -boldness * amount);
+          bias.put(" " + word, -amount);
+          bias.put(Casing.capital(word), -amount);
         });
     return new Sampling(0, 1, 0, bias);
+  }
+
+  /** With no habits to steer by, only this can make a later draft bolder. */
+  private double copying(int round) {
+    return habits.isEmpty() || round == 1 ? COPYING * (1 + COPYING * (round - 1)) : LATER_COPYING;
   }
 }
