@@ -5,12 +5,14 @@ import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
 import dev.ductus.jobs.Detecting;
 import dev.ductus.jobs.DetectionReport;
+import dev.ductus.jobs.Lines;
 import dev.ductus.jobs.OperatorName;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -33,8 +35,7 @@ public final class DetectCommand extends JobCommand {
       description = "One writer's texts or profile.")
   List<Path> known = new ArrayList<>();
 
-  @Option(names = "--lines", description = "Treat each line as a text.")
-  boolean lines;
+  @Mixin LineOptions lines = new LineOptions();
 
   @Option(names = "-i", paramLabel = "DIR", description = "A folder of texts to do as a batch.")
   @Nullable Path input;
@@ -52,23 +53,29 @@ public final class DetectCommand extends JobCommand {
     Detecting plain = Detecting.of(kit, OperatorName.parse(id));
     Detecting job = known.isEmpty() ? plain : plain.withKnown(files().author(known));
     if (input != null || output != null) {
-      if (input == null || output == null || file != null || lines) {
+      if (input == null || output == null || file != null || lines.given()) {
         throw new BadInputException("A batch takes both -i and -o, and neither FILE nor --lines");
       }
       return summarise(job.detect(batch(kit, input, output, null)));
     }
-    if (lines) {
-      job.detectLines(open(file), this::show);
-    } else {
-      show(job.detect(open(file)));
+    if (lines.given()) {
+      var printer =
+          new LinePrinter<DetectionReport>(
+              this,
+              answer -> announce(answer.report(), json || answer.layout() == Lines.Layout.JSONL),
+              report -> (json ? report.toJson() : report.toRow()) + "\n");
+      job.detectLines(lines.open(this, file), printer);
+      return printer.status(OK);
     }
+    DetectionReport report = job.detect(open(file));
+    announce(report, json);
+    show(report, report::toText);
     return OK;
   }
 
-  private void show(DetectionReport report) {
+  private void announce(DetectionReport report, boolean asJson) {
     report.detection().warnings().forEach(this::warn);
-    show(report, () -> lines ? report.toRow() + "\n" : report.toText());
-    if (json && report.detection().abstained()) {
+    if (asJson && report.detection().abstained()) {
       warn(report.toRow());
     }
   }

@@ -3,7 +3,6 @@ package dev.ductus.cli;
 import com.google.auto.service.AutoService;
 import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
-import dev.ductus.documents.DocumentFile;
 import dev.ductus.jobs.Embedder;
 import dev.ductus.jobs.InputFiles;
 import java.nio.file.Path;
@@ -23,8 +22,7 @@ public final class EmbedCommand extends JobCommand {
       description = "The text, or - for standard input. Several files, or a folder, are pooled.")
   List<Path> paths = new ArrayList<>();
 
-  @Option(names = "--lines", description = "Embed each line by itself.")
-  boolean lines;
+  @Mixin LineOptions lines = new LineOptions();
 
   @Option(names = "--evidence", description = "Print objects with 'vector' and 'evidence'.")
   boolean evidence;
@@ -34,27 +32,28 @@ public final class EmbedCommand extends JobCommand {
   @Override
   protected int run(Toolkit kit) {
     Embedder job = choice.embedder(kit);
-    if (lines) {
-      job.embedLines(texts(), this::show);
-    } else {
-      show(job.embed(texts()));
+    if (lines.given()) {
+      var printer = new LinePrinter<Embedder.Vector>(this, vector -> {}, this::line);
+      inputs().forEach(file -> job.embedLines(lines.open(this, file), printer));
+      return printer.status(OK);
     }
+    out().print(line(job.embed(inputs().stream().map(this::open).toList())));
     return OK;
   }
 
-  private List<DocumentFile> texts() {
-    List<DocumentFile> texts = new ArrayList<>();
+  private List<Path> inputs() {
+    List<Path> inputs = new ArrayList<>();
     for (Path path : paths.isEmpty() ? List.of(Path.of("-")) : paths) {
       List<Path> files = InputFiles.list(path);
       if (files.isEmpty()) {
         throw new BadInputException(path + ": holds no files");
       }
-      files.forEach(file -> texts.add(open(file)));
+      inputs.addAll(files);
     }
-    return texts;
+    return inputs;
   }
 
-  private void show(Embedder.Vector vector) {
-    out().print((evidence ? vector.toJsonWithEvidence() : vector.toJson()) + "\n");
+  private String line(Embedder.Vector vector) {
+    return (evidence ? vector.toJsonWithEvidence() : vector.toJson()) + "\n";
   }
 }

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -52,8 +53,7 @@ public final class GenerateCommand extends JobCommand {
   @Option(names = "--system", paramLabel = "TEXT", description = "The opening instruction.")
   @Nullable String system;
 
-  @Option(names = "--lines", description = "Reply to each line, on one line.")
-  boolean lines;
+  @Mixin LineOptions lines = new LineOptions();
 
   @Option(
       names = "--max-tokens",
@@ -87,20 +87,27 @@ public final class GenerateCommand extends JobCommand {
   @Override
   protected int run(Toolkit kit) {
     Generating job = job(kit);
-    if (reply != null && lines) {
+    var printer =
+        new LinePrinter<GenerationReport>(
+            this,
+            answer -> count(answer.report()),
+            report -> json ? report.toJson() + "\n" : report.toRow());
+    if (reply != null && lines.given()) {
       throw new BadInputException("--score takes one message, and so not --lines");
     } else if (reply != null) {
       Generating.Likelihood likelihood = job.score(open(file), reply);
       show(likelihood, likelihood::toText);
-    } else if (lines) {
-      job.replyToLines(open(file), this::show);
+    } else if (lines.given()) {
+      job.replyToLines(lines.open(this, file), printer);
     } else {
-      show(job.reply(open(file)));
+      GenerationReport report = job.reply(open(file));
+      count(report);
+      printText(json ? report.toJson() + "\n" : report.toText());
     }
     if (cut > 0) {
       warn((cut == 1 ? "A reply was" : cut + " replies were") + " cut at the limit on tokens");
     }
-    return OK;
+    return printer.status(OK);
   }
 
   private Generating job(Toolkit kit) {
@@ -117,8 +124,7 @@ public final class GenerateCommand extends JobCommand {
     return precision == Precision.FULL ? job.atFullPrecision() : job;
   }
 
-  private void show(GenerationReport report) {
+  private void count(GenerationReport report) {
     cut += (int) report.drafts().stream().filter(draft -> !draft.complete()).count();
-    printText(json ? report.toJson() + "\n" : lines ? report.toRow() : report.toText());
   }
 }

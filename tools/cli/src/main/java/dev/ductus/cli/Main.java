@@ -26,6 +26,8 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     versionProvider = Main.Version.class)
 public final class Main {
+  static final String CANNOT_WRITE = "standard output could not be written";
+
   private Main() {}
 
   @Command(name = "train", description = "Trains a model or builds statistics.")
@@ -51,8 +53,8 @@ public final class Main {
     PrintStream out = new PrintStream(System.out, false, UTF_8);
     PrintStream err = new PrintStream(System.err, true, UTF_8);
     int status = run(new Terminal(System.in, out, err), args);
-    if (out.checkError() || System.out.checkError()) {
-      err.println("ductus: standard output could not be written");
+    if (status != Subcommand.FAILED && (out.checkError() || System.out.checkError())) {
+      err.println("ductus: " + CANNOT_WRITE);
       status = Subcommand.FAILED;
     }
     System.exit(status);

@@ -7,8 +7,8 @@ import dev.ductus.jobs.Scoring;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,18 +31,20 @@ public final class ScoreCommand extends JobCommand {
   @Option(names = "--author", paramLabel = "PATH", description = "The writer's texts or profile.")
   List<Path> known = new ArrayList<>();
 
-  @Option(names = "--lines", description = "Compare each pair of lines.")
-  boolean lines;
+  @Mixin LineOptions lines = new LineOptions();
 
   @Override
   protected int run(Toolkit kit) {
     Scoring job = Scoring.of(kit, OperatorName.parse(id)).withAuthor(files().author(known));
-    Consumer<Scoring.Comparison> print = comparison -> show(comparison, comparison::toText);
-    if (lines) {
-      job.scoreLines(open(before), open(after), print);
-    } else {
-      print.accept(job.score(open(before), open(after)));
+    if (lines.given()) {
+      var printer =
+          new LinePrinter<Scoring.Comparison>(
+              this, pair -> {}, pair -> json ? pair.toJson() + "\n" : pair.toText());
+      job.scoreLines(lines.open(this, before), lines.open(this, after), printer);
+      return printer.status(OK);
     }
+    Scoring.Comparison comparison = job.score(open(before), open(after));
+    show(comparison, comparison::toText);
     return OK;
   }
 }

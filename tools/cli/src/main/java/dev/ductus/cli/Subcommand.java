@@ -12,6 +12,7 @@ import dev.ductus.documents.Limit;
 import dev.ductus.jobs.Batch;
 import dev.ductus.jobs.BatchReport;
 import dev.ductus.jobs.InputFiles;
+import dev.ductus.jobs.Lines;
 import dev.ductus.jobs.ReportFiles;
 import dev.ductus.spi.Cancellation;
 import java.io.BufferedReader;
@@ -44,6 +45,8 @@ public abstract class Subcommand implements Callable<Integer> {
   static final int BAD_INPUT = 2;
   public static final int SOME_ITEMS_FAILED = 3;
   static final int WITHHELD = 4;
+
+  private static final String STANDARD_INPUT = "standard input";
 
   /**
    * Where a command sits: {@code ductus X}, {@code ductus train X} or {@code ductus evaluate X}.
@@ -236,9 +239,23 @@ public abstract class Subcommand implements Callable<Integer> {
   /** Reads a document, from standard input if there is no file or it is {@code -}. */
   protected final DocumentFile open(@Nullable Path file) {
     InputFiles files = InputFiles.of(reader(), this::warn);
-    return file == null || file.toString().equals("-")
-        ? files.open("standard input", terminal.in())
+    return file == null || isStandardInput(file)
+        ? files.open(STANDARD_INPUT, terminal.in())
         : files.open(file);
+  }
+
+  /** Returns a document's lines, from where {@link #open} would read it. */
+  final Lines openLines(@Nullable Path file) {
+    Lines lines =
+        file == null || isStandardInput(file)
+            ? Lines.of(STANDARD_INPUT, terminal.in())
+            : Lines.of(file);
+    return (format == null ? lines : lines.withLayout(Lines.Layout.PLAIN))
+        .withReader(reader(), this::warn);
+  }
+
+  private static boolean isStandardInput(Path file) {
+    return file.toString().equals("-");
   }
 
   /** Saves a report, unless it would take the place of one of the {@link #filesRead}. */

@@ -73,6 +73,15 @@ public final class DocumentReader {
     return read(name, content);
   }
 
+  /** Waits for a stream's first line, and returns a reader of them all. */
+  public LineReader lines(String name, InputStream in) throws IOException {
+    return LineReader.open(this, new ReadContext(name, limits), in);
+  }
+
+  boolean isPlainText(String name, byte[] head) {
+    return format == null ? FormatSniffer.isPlainText(name, head) : format == Format.TEXT;
+  }
+
   /** Reads bytes that the caller will not change. The name is for messages and the format. */
   public DocumentFile read(String name, byte[] content) {
     ReadContext source = new ReadContext(name, limits);

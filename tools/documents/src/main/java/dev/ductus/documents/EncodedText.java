@@ -29,7 +29,10 @@ import java.util.stream.Stream;
 public record EncodedText(String text, Charset charset, boolean byteOrderMark) {
   static final Charset WINDOWS = Charset.forName("windows-1252");
 
-  private static final String MARK = "\uFEFF";
+  static final String MARK = "\uFEFF";
+
+  private static final String NOT_TEXT =
+      "is a binary file, or text in an encoding that cannot be told; save a text as UTF-8";
 
   /** The detector's confidence in an encoding that it has no evidence for. */
   private static final int CHANCE = 10;
@@ -49,24 +52,15 @@ public record EncodedText(String text, Charset charset, boolean byteOrderMark) {
 
   /** Decodes bytes, as {@code legacy} if they are not Unicode and that is not just the default. */
   static EncodedText decode(ReadContext source, byte[] bytes, Charset legacy) {
-    Charset charset =
-        Stream.of(new CharsetDetector().setText(bytes).detectAll())
-            .filter(match -> match.getConfidence() > CHANCE)
-            .filter(match -> legacy.equals(WINDOWS) || match.getName().startsWith("UTF"))
-            // The detector overlooks a last byte that opens a sequence, as "café" has in Latin-1.
-            .filter(match -> match.getConfidence() > ASCII || !opensSequence(match, bytes))
-            .max(Comparator.comparingInt(match -> match.getConfidence() + prior(match.getName())))
-            .map(match -> CharsetLabels.named(match.getName()))
-            .orElse(legacy);
+    Charset charset = detect(bytes, legacy);
     CharBuffer out = CharBuffer.allocate(Math.min(bytes.length, source.limit(Limit.TEXT)));
     CoderResult result = charset.newDecoder().decode(ByteBuffer.wrap(bytes), out, true);
     if (result.isOverflow()) {
       throw source.past(Limit.TEXT);
     }
     String text = out.flip().toString();
-    if (result.isError() || isBinary(text)) {
-      throw source.refusal(
-          "is a binary file, or text in an encoding that cannot be told; save a text as UTF-8");
+    if (result.isError() || text.indexOf(0) >= 0 || isBinary(text)) {
+      throw source.refusal(NOT_TEXT);
     }
     String body = text.startsWith(MARK) ? text.substring(1) : text;
     // The JDK's decoders of UTF-32 drop the mark themselves.
@@ -75,6 +69,26 @@ public record EncodedText(String text, Charset charset, boolean byteOrderMark) {
             ? bytes.length > 4L * body.codePointCount(0, body.length())
             : text.startsWith(MARK);
     return new EncodedText(body, charset, marked);
+  }
+
+  /** Tells the encoding from a text's first bytes, which may end within a character. */
+  static Charset charsetOfHead(ReadContext source, byte[] head) {
+    Charset charset = detect(head, WINDOWS);
+    if (isBinary(new String(head, charset))) {
+      throw source.refusal(NOT_TEXT);
+    }
+    return charset;
+  }
+
+  private static Charset detect(byte[] bytes, Charset legacy) {
+    return Stream.of(new CharsetDetector().setText(bytes).detectAll())
+        .filter(match -> match.getConfidence() > CHANCE)
+        .filter(match -> legacy.equals(WINDOWS) || match.getName().startsWith("UTF"))
+        // The detector overlooks a last byte that opens a sequence, as "café" has in Latin-1.
+        .filter(match -> match.getConfidence() > ASCII || !opensSequence(match, bytes))
+        .max(Comparator.comparingInt(match -> match.getConfidence() + prior(match.getName())))
+        .map(match -> CharsetLabels.named(match.getName()))
+        .orElse(legacy);
   }
 
   private static boolean opensSequence(CharsetMatch match, byte[] bytes) {
@@ -94,7 +108,7 @@ public record EncodedText(String text, Charset charset, boolean byteOrderMark) {
 
   private static boolean isBinary(String text) {
     long controls = text.chars().filter(c -> c < ' ' && !Character.isWhitespace(c)).count();
-    return text.indexOf(0) >= 0 || (controls > 1 && controls * 50 > text.length());
+    return controls > 1 && controls * 50 > text.length();
   }
 
   @Override

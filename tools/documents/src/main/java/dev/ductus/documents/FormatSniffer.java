@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 final class FormatSniffer {
   private static final int HEAD = 4096;
   private static final String COMPOUND_FILE = "\u00D0\u00CF\u0011\u00E0";
+  private static final String ZIP = "PK\3\4";
   private static final String PICTURE = "is a picture; run text recognition (OCR) on it first";
   private static final String ENCRYPTED = "is encrypted; decrypt it first";
   private static final Map<String, String> UNREADABLE =
@@ -56,7 +57,7 @@ final class FormatSniffer {
         || (claimed.equals(Optional.of(Format.PDF)) && head.contains("%PDF-"))) {
       return Format.PDF;
     }
-    if (head.startsWith("PK\3\4")) {
+    if (head.startsWith(ZIP)) {
       return ZipParts.identify(name, content);
     }
     if (head.startsWith(COMPOUND_FILE)) {
@@ -79,6 +80,14 @@ final class FormatSniffer {
       case XML -> opening == Format.HTML ? opening : Format.XML;
       default -> claimed.orElse(opening);
     };
+  }
+
+  /** Tells plain text by its first bytes. Only all of an archive shows what it is. */
+  static boolean isPlainText(String name, byte[] head) {
+    String start = new String(head, ISO_8859_1);
+    return !start.startsWith(ZIP)
+        && !start.startsWith(COMPOUND_FILE)
+        && identify(name, head) == Format.TEXT;
   }
 
   static BadInputException encrypted(String name) {

@@ -15,6 +15,13 @@ record ReadContext(String name, Map<Limit, Integer> limits) {
     }
   }
 
+  /** Checks a limit that has no default for a stream. */
+  void checkIfSet(Limit limit, long value) {
+    if (limits.containsKey(limit)) {
+      check(limit, value);
+    }
+  }
+
   LimitException past(Limit limit) {
     return new LimitException(name, limit, limit(limit));
   }

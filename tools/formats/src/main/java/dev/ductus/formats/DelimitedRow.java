@@ -47,8 +47,8 @@ record DelimitedRow(long line, List<String> cells) {
   static List<DelimitedRow> read(Path file, String content, Predicate<DelimitedRow> namesAFile) {
     String text = content.replaceFirst("\\A\"?sep=.\"?(?=\\R)", "");
     CSVFormat format =
-        Stream.of(',', ';', '\t', '|')
-            .map(delimiter -> parse(text, format(delimiter), SAMPLE))
+        formats()
+            .map(candidate -> parse(text, candidate, SAMPLE))
             .max(
                 Comparator.comparingInt(DelimitedRow::headings)
                     .thenComparingLong(sample -> sample.count(namesAFile))
@@ -71,6 +71,11 @@ record DelimitedRow(long line, List<String> cells) {
 
   private static int headings(Parsed sample) {
     return sample.rows().stream().mapToInt(row -> Column.among(row.cells()).size()).max().orElse(0);
+  }
+
+  /** Returns a format for each delimiter. */
+  static Stream<CSVFormat> formats() {
+    return Stream.of(',', ';', '\t', '|').map(DelimitedRow::format);
   }
 
   private static CSVFormat format(char delimiter) {

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import dev.ductus.BadInputException;
 import java.nio.file.Path;
 import java.util.Iterator;
@@ -14,6 +16,12 @@ import java.util.function.Consumer;
 final class JsonLines {
   static final ObjectMapper JSON =
       new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
+  /** Keeps every digit of a number, which may be an id. */
+  private static final ObjectReader EXACT =
+      JSON.reader()
+          .with(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+          .without(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES);
 
   /** One line. Its messages name the file and the line, and never quote it. */
   record Line(String place, JsonNode object) {
@@ -73,13 +81,13 @@ final class JsonLines {
     }
   }
 
-  private static Line parse(String place, String line) {
+  static Line parse(String place, String line) {
     try {
-      JsonNode node = JSON.readTree(line);
+      JsonNode node = EXACT.readTree(line);
       if (node.isObject()) {
         return new Line(place, node);
       }
-    } catch (JacksonException e) {
+    } catch (JacksonException | NumberFormatException e) {
       // Reported below without its cause, whose message quotes the line.
     }
     throw new BadInputException(

@@ -22,9 +22,14 @@ public final class SpreadsheetCsv {
   public static String of(List<String> header, Stream<? extends List<?>> rows) {
     String csv =
         Stream.<List<?>>concat(Stream.of(header), rows)
-            .map(row -> CSVFormat.RFC4180.format(row.stream().map(SpreadsheetCsv::cell).toArray()))
-            .collect(Collectors.joining("\r\n", "", "\r\n"));
+            .map(SpreadsheetCsv::row)
+            .collect(Collectors.joining());
     return CharMatcher.ascii().matchesAllOf(csv) ? csv : "\uFEFF" + csv;
+  }
+
+  /** Returns one such row, with its end. */
+  public static String row(List<?> cells) {
+    return CSVFormat.RFC4180.format(cells.stream().map(SpreadsheetCsv::cell).toArray()) + "\r\n";
   }
 
   private static Object cell(Object value) {

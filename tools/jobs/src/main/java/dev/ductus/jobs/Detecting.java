@@ -1,6 +1,5 @@
 package dev.ductus.jobs;
 
-import com.google.common.collect.Lists;
 import dev.ductus.Author;
 import dev.ductus.BadInputException;
 import dev.ductus.Corpus;
@@ -10,11 +9,13 @@ import dev.ductus.Document;
 import dev.ductus.Progress;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
-import dev.ductus.formats.TextFile;
+import dev.ductus.formats.TextRecord;
 import dev.ductus.jobs.internal.KnownWriters;
 import dev.ductus.jobs.internal.Verifier;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * Runs any detector on a file, or on each of its lines.
@@ -68,15 +69,25 @@ public final class Detecting {
 
   /** Passes on a report for each line, in order. Its offsets count from the start of that line. */
   public void detectLines(DocumentFile text, Consumer<DetectionReport> reports) {
-    List<String> lines = TextFile.of(text).lines();
-    int done = 0;
-    for (List<String> group : Lists.partition(lines, LINES_AT_ONCE)) {
-      List<Detection> detections = detector.detectAll(group.stream().map(Document::of).toList());
-      for (int i = 0; i < group.size(); i++) {
-        reports.accept(new DetectionReport(detections.get(i), new CodePoints(group.get(i))));
+    detectLines(Lines.of(text), answer -> reports.accept(answer.report()));
+  }
+
+  /** Passes on an answer for each line or record, in order, as they arrive. */
+  public void detectLines(Lines lines, Consumer<LineAnswer<DetectionReport>> answers) {
+    new LineJob<DetectionReport>("Detecting", LINES_AT_ONCE, progress) {
+      @Override
+      List<DetectionReport> answer(List<List<TextRecord>> rows) {
+        List<String> texts = texts(rows, 0);
+        List<Detection> detections = detector.detectAll(texts.stream().map(Document::of).toList());
+        return IntStream.range(0, texts.size())
+            .mapToObj(i -> new DetectionReport(detections.get(i), new CodePoints(texts.get(i))))
+            .toList();
       }
-      done += group.size();
-      progress.update("Detecting", done, lines.size());
-    }
+
+      @Override
+      Map<String, Object> cells(DetectionReport report) {
+        return cellsOf(report.detection().scores());
+      }
+    }.run(List.of(lines), answers);
   }
 }

@@ -10,8 +10,11 @@ import dev.ductus.Progress;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.TextFile;
+import dev.ductus.formats.TextRecord;
 import java.io.File;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /**
@@ -81,15 +84,34 @@ public final class Embedder {
 
   /** Passes on a vector for each line of the texts, in order. */
   public void embedLines(List<DocumentFile> texts, Consumer<Vector> vectors) {
-    List<String> lines = texts.stream().flatMap(t -> TextFile.of(t).lines().stream()).toList();
-    int done = 0;
-    for (List<String> group : Lists.partition(lines, LINES_AT_ONCE)) {
-      encoder.encodeAll(Lists.transform(group, Document::of)).stream()
-          .map(Vector::new)
-          .forEach(vectors);
-      done += group.size();
-      progress.update("Embedding", done, lines.size());
-    }
+    texts.forEach(text -> embedLines(Lines.of(text), answer -> vectors.accept(answer.report())));
+  }
+
+  /** Passes on an answer for each line or record, in order, as they arrive. */
+  public void embedLines(Lines lines, Consumer<LineAnswer<Vector>> answers) {
+    new LineJob<Vector>("Embedding", LINES_AT_ONCE, progress) {
+      @Override
+      List<Vector> answer(List<List<TextRecord>> rows) {
+        return encoder.encodeAll(Lists.transform(texts(rows, 0), Document::of)).stream()
+            .map(Vector::new)
+            .toList();
+      }
+
+      @Override
+      Map<String, Object> cells(Vector report) {
+        Map<String, Object> cells = new LinkedHashMap<>();
+        cells.put("evidence", report.embedding().evidence());
+        for (float value : report.embedding().vector()) {
+          cells.put("v" + cells.size(), value);
+        }
+        return cells;
+      }
+
+      @Override
+      String json(Vector report) {
+        return report.toJsonWithEvidence();
+      }
+    }.run(List.of(lines), answers);
   }
 
   /**

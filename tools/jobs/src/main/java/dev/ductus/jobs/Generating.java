@@ -8,6 +8,7 @@ import dev.ductus.Progress;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.TextFile;
+import dev.ductus.formats.TextRecord;
 import dev.ductus.models.LanguageModel;
 import dev.ductus.models.LanguageModel.Prompt;
 import dev.ductus.models.LanguageModel.Sampling;
@@ -15,7 +16,9 @@ import dev.ductus.models.Precision;
 import dev.ductus.models.RewriteTask;
 import dev.ductus.models.tokens.Message;
 import dev.ductus.neural.endpoint.LoopbackChatClient;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -124,19 +127,41 @@ public final class Generating {
 
   /** Passes on a report for each line, in order. */
   public void replyToLines(DocumentFile text, Consumer<GenerationReport> reports) {
-    List<String> lines = TextFile.of(text).lines();
-    long total = lines.stream().filter(line -> !line.isBlank()).count() * plan.drafts;
+    replyToLines(Lines.of(text), answer -> reports.accept(answer.report()));
+  }
+
+  /** Passes on an answer for each line or record, in order, as they arrive. */
+  public void replyToLines(Lines lines, Consumer<LineAnswer<GenerationReport>> answers) {
     LanguageModel model = model();
-    long written = 0;
-    for (List<String> group : Lists.partition(lines, LINES_AT_ONCE)) {
-      List<Prompt> prompts = group.stream().filter(l -> !l.isBlank()).map(this::prompt).toList();
-      long before = written;
-      Progress progress =
-          (task, done, unused) -> kit.settings().progress().update(task, before + done, total);
-      Iterator<List<LanguageModel.Reply>> replies = model.generate(prompts, progress).iterator();
-      group.forEach(line -> reports.accept(report(line.isBlank() ? List.of() : replies.next())));
-      written += (long) prompts.size() * plan.drafts;
-    }
+    // The model reports its own progress, which is finer.
+    new LineJob<GenerationReport>("Replying", LINES_AT_ONCE, Progress.NONE) {
+      @Override
+      List<GenerationReport> answer(List<List<TextRecord>> rows) {
+        List<String> texts = texts(rows, 0);
+        List<Prompt> prompts =
+            texts.stream().filter(text -> !text.isBlank()).map(text -> prompt(text)).toList();
+        Iterator<List<LanguageModel.Reply>> replies =
+            model.generate(prompts, kit.settings().progress()).iterator();
+        List<GenerationReport> reports = new ArrayList<>();
+        texts.forEach(text -> reports.add(report(text.isBlank() ? List.of() : replies.next())));
+        return reports;
+      }
+
+      @Override
+      Map<String, Object> cells(GenerationReport report) {
+        Map<String, Object> cells = new LinkedHashMap<>();
+        report
+            .drafts()
+            .forEach(
+                draft ->
+                    cells.put(
+                        cells.isEmpty() ? "text" : "text" + (cells.size() + 1), draft.text()));
+        if (!report.drafts().stream().allMatch(GenerationReport.Draft::complete)) {
+          cells.put(NOTE, "cut at the limit on tokens");
+        }
+        return cells;
+      }
+    }.run(List.of(lines), answers);
   }
 
   /** Returns how likely the model is to give this reply to a text. */

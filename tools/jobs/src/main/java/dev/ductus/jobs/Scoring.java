@@ -14,9 +14,11 @@ import dev.ductus.Score;
 import dev.ductus.Span;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentFile;
-import dev.ductus.formats.TextFile;
+import dev.ductus.formats.TextRecord;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,23 +67,33 @@ public final class Scoring {
    * @throws BadInputException if the files differ in their number of lines
    */
   public void scoreLines(DocumentFile before, DocumentFile after, Consumer<Comparison> reports) {
-    List<Document> sources = TextFile.of(before).lines().stream().map(Document::of).toList();
-    List<Document> rewrites = TextFile.of(after).lines().stream().map(Document::of).toList();
-    if (sources.size() != rewrites.size()) {
-      throw new BadInputException(
-          "The lines do not pair up: %s has %s, and %s has %s"
-              .formatted(before.name(), sources.size(), after.name(), rewrites.size()));
-    }
-    for (int from = 0; from < sources.size(); from += LINES_AT_ONCE) {
-      int to = Math.min(sources.size(), from + LINES_AT_ONCE);
-      List<Explanation> answers =
-          metric.explainAll(sources.subList(from, to), rewrites.subList(from, to));
-      for (int i = from; i < to; i++) {
-        reports.accept(
-            new Comparison(answers.get(i - from), line(sources.get(i)), line(rewrites.get(i))));
+    scoreLines(Lines.of(before), Lines.of(after), answer -> reports.accept(answer.report()));
+  }
+
+  /**
+   * Passes on an answer for each pair of lines or records, in order, as they arrive. A pair with
+   * two different ids fails.
+   *
+   * @throws BadInputException when one input ends before the other
+   */
+  public void scoreLines(Lines before, Lines after, Consumer<LineAnswer<Comparison>> answers) {
+    new LineJob<Comparison>("Scoring", LINES_AT_ONCE, progress) {
+      @Override
+      List<Comparison> answer(List<List<TextRecord>> rows) {
+        List<Document> sources = texts(rows, 0).stream().map(Document::of).toList();
+        List<Document> rewrites = texts(rows, 1).stream().map(Document::of).toList();
+        List<Explanation> found = metric.explainAll(sources, rewrites);
+        return IntStream.range(0, rows.size())
+            .mapToObj(
+                i -> new Comparison(found.get(i), line(sources.get(i)), line(rewrites.get(i))))
+            .toList();
       }
-      progress.update("Scoring", to, sources.size());
-    }
+
+      @Override
+      Map<String, Object> cells(Comparison report) {
+        return cellsOf(Map.of("score", report.score()));
+      }
+    }.run(List.of(before, after), answers);
   }
 
   private static Side line(Document line) {
