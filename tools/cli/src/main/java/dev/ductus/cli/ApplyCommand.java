@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code ductus apply}. */
@@ -41,8 +42,7 @@ public final class ApplyCommand extends RewritingCommand {
   @Option(names = "--author", paramLabel = "PATH", description = "The writer's texts or profile.")
   List<Path> known = new ArrayList<>();
 
-  @Option(names = "--lines", description = "Treat each line as a text.")
-  boolean lines;
+  @Mixin LineOptions lines = new LineOptions();
 
   @Override
   protected int run(Toolkit kit) {

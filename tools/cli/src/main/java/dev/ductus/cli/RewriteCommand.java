@@ -7,6 +7,7 @@ import dev.ductus.jobs.Rewriting;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code ductus rewrite}. */
@@ -33,8 +34,7 @@ public final class RewriteCommand extends RewritingCommand {
   @Option(names = "--reverse", description = "Rewrite into the style that the model learnt from.")
   boolean reverse;
 
-  @Option(names = "--lines", description = "Treat each line as a text.")
-  boolean lines;
+  @Mixin LineOptions lines = new LineOptions();
 
   @Override
   protected int run(Toolkit kit) {

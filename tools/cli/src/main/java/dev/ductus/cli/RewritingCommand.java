@@ -60,9 +60,9 @@ abstract class RewritingCommand extends Subcommand {
   }
 
   /** Rewrites the file, standard input, its lines or the folder, and returns the exit status. */
-  final int apply(Toolkit kit, Rewriting job, boolean lines) {
-    if (lines) {
-      return applyToLines(job);
+  final int apply(Toolkit kit, Rewriting job, LineOptions lines) {
+    if (lines.given()) {
+      return applyToLines(job, lines);
     }
     return isBatch() ? applyToFolder(job, batch(kit, null)) : applyToFile(job);
   }
@@ -110,23 +110,19 @@ abstract class RewritingCommand extends Subcommand {
     return status;
   }
 
-  private int applyToLines(Rewriting job) {
+  private int applyToLines(Rewriting job, LineOptions lines) {
     if (folder != null || output != null || html != null) {
       throw new BadInputException("--lines writes to standard output, without -i, -o or --html");
     }
     AtomicInteger status = new AtomicInteger(OK);
-    configured(job)
-        .applyToLines(
-            open(file),
-            report -> {
-              status.accumulateAndGet(announce(report, List.of()), Math::max);
-              if (json) {
-                out().print(report.toJson() + "\n");
-              } else {
-                printText(report.text().orElse("").replace('\n', ' ') + "\n");
-              }
-            });
-    return status.get();
+    var printer =
+        new LinePrinter<RewriteReport>(
+            this,
+            answer -> status.accumulateAndGet(announce(answer.report(), List.of()), Math::max),
+            report ->
+                (json ? report.toJson() : report.text().orElse("").replace('\n', ' ')) + "\n");
+    configured(job).applyToLines(lines.open(this, file), printer);
+    return printer.status(status.get());
   }
 
   /** JSON shows the status beside the text, so its reader cannot mistake a draft for a success. */

@@ -1,6 +1,6 @@
 package dev.ductus.jobs;
 
-import com.google.common.collect.Lists;
+import com.google.common.collect.ImmutableMap;
 import dev.ductus.Author;
 import dev.ductus.BadInputException;
 import dev.ductus.Document;
@@ -12,8 +12,11 @@ import dev.ductus.Toolkit;
 import dev.ductus.Transformer;
 import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.TextFile;
+import dev.ductus.formats.TextRecord;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /**
@@ -98,18 +101,59 @@ public final class Rewriting extends EditingJob<Rewriting, RewriteReport> {
 
   /** Rewrites each line of a file by itself, and hands on the reports in order. */
   public void applyToLines(DocumentFile file, Consumer<RewriteReport> reports) {
-    TextFile input = TextFile.of(file);
-    List<String> lines = input.lines();
-    List<String> notes = absent("protected", terms.protectedPhrases, input.text());
-    int number = 0;
-    for (List<String> group : Lists.partition(lines, LINES_AT_ONCE)) {
-      for (Result result :
-          pipeline.applyAll(group.stream().map(Document::of).map(this::locked).toList())) {
-        EditedText line = EditedText.ofLine(input.name() + ": line " + ++number, result);
-        reports.accept(new RewriteReport(line, terms.release, number == 1 ? notes : List.of()));
+    List<String> notes = absent("protected", terms.protectedPhrases, TextFile.of(file).text());
+    applyToLines(Lines.of(file), notes, answer -> reports.accept(answer.report()));
+  }
+
+  /** Passes on an answer for each line or record, in order, as they arrive. */
+  public void applyToLines(Lines lines, Consumer<LineAnswer<RewriteReport>> answers) {
+    List<String> unmet = new ArrayList<>(terms.protectedPhrases);
+    applyToLines(
+        lines,
+        List.of(),
+        answer -> {
+          if (answer.failure().isEmpty()) {
+            String text = answer.report().edited.before();
+            unmet.removeIf(phrase -> absent("protected", List.of(phrase), text).isEmpty());
+          }
+          answers.accept(answer);
+        });
+    absent("protected", unmet, "").forEach(lines::warn);
+  }
+
+  private void applyToLines(
+      Lines lines, List<String> notesOnFirst, Consumer<LineAnswer<RewriteReport>> answers) {
+    new LineJob<RewriteReport>("Rewriting", LINES_AT_ONCE, kit.settings().progress()) {
+      private List<String> notes = notesOnFirst;
+
+      @Override
+      List<RewriteReport> answer(List<List<TextRecord>> rows) {
+        List<RewriteReport> reports = new ArrayList<>();
+        for (Result result :
+            pipeline.applyAll(
+                texts(rows, 0).stream().map(text -> locked(Document.of(text))).toList())) {
+          String place = rows.get(reports.size()).get(0).place();
+          reports.add(new RewriteReport(EditedText.ofLine(place, result), terms.release, notes));
+          notes = List.of();
+        }
+        return reports;
       }
-      kit.settings().progress().update("Rewriting", number, lines.size());
-    }
+
+      @Override
+      Map<String, Object> cells(RewriteReport report) {
+        return ImmutableMap.of(
+            "text",
+            report.text().orElse(""),
+            "status",
+            Json.name(report.result().status()),
+            NOTE,
+            report
+                .withheld()
+                .map(why -> "withheld, because " + why)
+                .or(report.result()::hazard)
+                .orElse(""));
+      }
+    }.run(List.of(lines), answers);
   }
 
   @Override
