@@ -6,6 +6,7 @@ import dev.ductus.BadInputException;
 import dev.ductus.Toolkit;
 import dev.ductus.detectors.style.counts.FeatureKind;
 import dev.ductus.detectors.style.counts.WordContrast;
+import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.TextCollection;
 import dev.ductus.language.LanguageIdentifier;
 import java.math.RoundingMode;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +43,9 @@ public final class Contrast {
     List<String> phrases = List.of();
     List<Path> questioned = List.of();
   }
+
+  /** What a corpus is called in a message, and in the report. */
+  private record Name(String full, String title) {}
 
   private final Toolkit kit;
   private final Choices choices;
@@ -91,13 +96,36 @@ public final class Contrast {
 
   /** Contrasts two corpora, each a file, a folder or a table of texts. */
   public ContrastReport contrast(Path first, Path second, InputFiles files) {
+    boolean alike = title(first).equals(title(second));
+    return contrast(
+        new Name(first.toString(), alike ? first.toString() : title(first)),
+        new Name(second.toString(), alike ? second.toString() : title(second)),
+        files,
+        warn ->
+            Stream.of(first, second)
+                .map(path -> new TextCollection(List.of(path), false, files::open, warn)));
+  }
+
+  /** Contrasts two sets of files that have been read, as {@code first} and {@code second}. */
+  public ContrastReport contrast(List<DocumentFile> first, List<DocumentFile> second) {
+    return contrast(
+        new Name("first", "first"),
+        new Name("second", "second"),
+        InputFiles.standard(inTheReport -> {}),
+        warn -> Stream.of(first, second).map(texts -> TextCollection.of(texts, false)));
+  }
+
+  private ContrastReport contrast(
+      Name first,
+      Name second,
+      InputFiles files,
+      Function<Consumer<String>, Stream<TextCollection>> reader) {
     List<String> warnings = new ArrayList<>();
     Consumer<String> warn = ((Consumer<String>) warnings::add).andThen(files::warn);
-    List<TextCollection> read =
-        Stream.of(List.of(first), List.of(second), choices.questioned)
-            .map(paths -> new TextCollection(paths, false, files::open, warn))
-            .toList();
-    ComparableTexts comparable = inOneLanguage(first, read.get(0), second, read.get(1));
+    List<TextCollection> read = new ArrayList<>(reader.apply(warn).toList());
+    read.add(new TextCollection(choices.questioned, false, files::open, warn));
+    ComparableTexts comparable =
+        inOneLanguage(first.full(), read.get(0), second.full(), read.get(1));
     List<List<Specimen>> sides =
         read.stream()
             .map(
@@ -108,11 +136,8 @@ public final class Contrast {
         choices.segment != null
             ? choices.segment
             : Math.min(usualSegment(sides.get(0)), usualSegment(sides.get(1)));
-    boolean alike = title(first).equals(title(second));
-    ContrastAnalysis.Side one =
-        side(alike ? first.toString() : title(first), first, sides.get(0), size, warn);
-    ContrastAnalysis.Side two =
-        side(alike ? second.toString() : title(second), second, sides.get(1), size, warn);
+    ContrastAnalysis.Side one = side(first, sides.get(0), size, warn);
+    ContrastAnalysis.Side two = side(second, sides.get(1), size, warn);
     ContrastAnalysis.Side questioned = cut("questioned", sides.get(2), size, warn);
     WordContrast words =
         new WordContrast(
@@ -131,7 +156,7 @@ public final class Contrast {
   }
 
   private ComparableTexts inOneLanguage(
-      Path first, TextCollection firsts, Path second, TextCollection seconds) {
+      String first, TextCollection firsts, String second, TextCollection seconds) {
     if (firsts.texts().isEmpty() || seconds.texts().isEmpty()) {
       throw new BadInputException((firsts.texts().isEmpty() ? first : second) + ": holds no texts");
     }
@@ -159,16 +184,19 @@ public final class Contrast {
   }
 
   private static ContrastAnalysis.Side side(
-      String name, Path path, List<Specimen> texts, int size, Consumer<String> warn) {
-    ContrastAnalysis.Side side = cut(name, texts, size, warn);
+      Name name, List<Specimen> texts, int size, Consumer<String> warn) {
+    ContrastAnalysis.Side side = cut(name.title(), texts, size, warn);
     if (side.segments().isEmpty()) {
       throw new BadInputException(
-          path + ": has no text of " + Math.max(1, size) + " words, the length of a segment");
+          name.full()
+              + ": has no text of "
+              + Math.max(1, size)
+              + " words, the length of a segment");
     }
     if (side.segments().size() < FEW_SEGMENTS) {
       warn.accept(
           "%s: gives only %d segments, so Zeta is coarse; shorter segments give more"
-              .formatted(path, side.segments().size()));
+              .formatted(name.full(), side.segments().size()));
     }
     return side;
   }

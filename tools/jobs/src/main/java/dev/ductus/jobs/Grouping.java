@@ -11,6 +11,7 @@ import dev.ductus.detectors.style.geometry.DistanceMatrix;
 import dev.ductus.detectors.style.geometry.Linkage;
 import dev.ductus.detectors.style.geometry.Partition;
 import dev.ductus.detectors.style.geometry.Tree;
+import dev.ductus.documents.DocumentFile;
 import dev.ductus.formats.TextCollection;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -133,9 +135,25 @@ public final class Grouping {
 
   /** Groups these files, those in these folders, and the texts of these tables. */
   public GroupingReport group(List<Path> paths, InputFiles files) {
+    return group(
+        paths.isEmpty() ? "No files" : paths.get(0).toString(),
+        warn -> new TextCollection(paths, choices.lines, files::open, warn),
+        files::warn);
+  }
+
+  /** Groups files that have been read. The warnings are in the report. */
+  public GroupingReport group(List<DocumentFile> texts) {
+    return group(
+        texts.isEmpty() ? "No files" : texts.get(0).name(),
+        warn -> TextCollection.of(texts, choices.lines),
+        inTheReport -> {});
+  }
+
+  private GroupingReport group(
+      String name, Function<Consumer<String>, TextCollection> reader, Consumer<String> listener) {
     List<String> warnings = new ArrayList<>();
-    Consumer<String> warn = ((Consumer<String>) warnings::add).andThen(files::warn);
-    TextCollection read = new TextCollection(paths, choices.lines, files::open, warn);
+    Consumer<String> warn = ((Consumer<String>) warnings::add).andThen(listener);
+    TextCollection read = reader.apply(warn);
     DistanceMatrix.checkSize((long) read.texts().size() * Math.max(1, choices.draws));
     ComparableTexts texts = new ComparableTexts(kit, read.texts());
     List<Specimen> specimens =
@@ -146,7 +164,7 @@ public final class Grouping {
                 choices.column,
                 warn),
             warn);
-    check(specimens, paths, warn);
+    check(specimens, name, warn);
     List<Sample> samples = specimens.stream().map(Specimen::sample).toList();
     Embedder embedder = embedder(texts, samples);
     Measurement measurement = measure(samples, embedder, texts.language());
@@ -190,12 +208,10 @@ public final class Grouping {
         .toList();
   }
 
-  private void check(List<Specimen> specimens, List<Path> paths, Consumer<String> warn) {
+  private void check(List<Specimen> specimens, String name, Consumer<String> warn) {
     Specimen.warnOfFewerWords(FEW_WORDS, specimens, "too few to group with trust", warn);
     if (specimens.size() < 2) {
-      throw new BadInputException(
-          (paths.isEmpty() ? "No files" : paths.get(0))
-              + ": grouping takes at least two texts in one language");
+      throw new BadInputException(name + ": grouping takes at least two texts in one language");
     }
     DistanceMatrix.checkSize(specimens.size());
     if (choices.groups != null) {

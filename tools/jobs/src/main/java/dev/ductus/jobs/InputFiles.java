@@ -76,13 +76,26 @@ public final class InputFiles {
     try {
       return inputs.announced(inputs.reader().read(name, in));
     } catch (IOException e) {
-      throw new BadInputException(name + ": " + IoErrors.cause(e), e);
+      throw unreadable(name, e);
     }
   }
 
   /** Reads one writer's texts and profiles, and folders of either. No paths give a stranger. */
   public Author author(List<Path> paths) {
     return KnownTexts.read(paths, inputs);
+  }
+
+  /** Reads one text or profile of a writer from a stream. A table is refused. */
+  public Author author(String name, InputStream in) {
+    try {
+      return KnownTexts.read(name, in, inputs);
+    } catch (IOException e) {
+      throw unreadable(name, e);
+    }
+  }
+
+  private static BadInputException unreadable(String name, IOException error) {
+    return new BadInputException(name + ": " + IoErrors.cause(error), error);
   }
 
   /** Reads a profile, and refuses any other file. */

@@ -125,6 +125,14 @@ public final class MaskReview {
     return report.get();
   }
 
+  /**
+   * Returns the clean copy as it stands, even if the {@link #report} withholds it. It is for a
+   * person who has been told why, and still wants it.
+   */
+  public byte[] draft() {
+    return report().edited.bytes().get();
+  }
+
   /** Returns those of the report's {@linkplain MaskReport#remaining identifiers} in one passage. */
   public List<Evidence> remainingIn(int passage) {
     Document prose = report().result().output();
