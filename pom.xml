@@ -32,6 +32,7 @@
     <module>tools/documents</module>
     <module>tools/formats</module>
     <module>tools/jobs</module>
+    <module>tools/server</module>
     <module>lab/evaluation</module>
     <module>lab/training</module>
     <module>tools/cli</module>
@@ -132,6 +133,11 @@
       <dependency>
         <groupId>dev.ductus</groupId>
         <artifactId>ductus-jobs</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ductus</groupId>
+        <artifactId>ductus-server</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -88,6 +88,11 @@
       </dependency>
       <dependency>
         <groupId>dev.ductus</groupId>
+        <artifactId>ductus-server</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ductus</groupId>
         <artifactId>ductus-testkit</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -147,7 +147,7 @@
                 </goals>
                 <configuration>
                   <classifier>javadoc</classifier>
-                  <includeArtifactIds>ductus-api,ductus-stylometry,ductus-detectors,ductus-metrics,ductus-documents,ductus-jobs,ductus-testkit,ductus-spark</includeArtifactIds>
+                  <includeArtifactIds>ductus-api,ductus-stylometry,ductus-detectors,ductus-metrics,ductus-documents,ductus-jobs,ductus-server,ductus-testkit,ductus-spark</includeArtifactIds>
                   <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
                   <stripVersion>true</stripVersion>
                   <outputDirectory>${project.build.directory}/site/apidocs</outputDirectory>

@@ -36,7 +36,7 @@ class LayersTest {
         .layer("metrics")
         .definedBy("dev.ductus.metrics..")
         .layer("tools")
-        .definedBy("dev.ductus.(cli|jobs|formats|documents|evaluation|training)..")
+        .definedBy("dev.ductus.(cli|server|jobs|formats|documents|evaluation|training)..")
         .whereLayer("api")
         .mayNotAccessAnyLayer()
         .whereLayer("engine")
@@ -51,19 +51,20 @@ class LayersTest {
   }
 
   @Test
-  void theJobCommandsUseOnlyWhatAnyHostMay() throws IOException {
+  void theJobCommandsAndTheServerUseOnlyWhatAnyHostMay() throws IOException {
     List<String> promised =
         Files.readAllLines(Path.of("../../site/src/test/resources/promised.txt"));
     noClasses()
         .that()
-        .resideInAPackage("dev.ductus.cli")
+        .resideInAnyPackage("dev.ductus.cli", "dev.ductus.server")
         .should()
         .dependOnClassesThat(
             describe(
                 "are internal to the library",
                 type -> {
                   String name = type.getBaseComponentType().getName().replaceAll("\\$.*", "");
-                  return name.matches("dev\\.ductus\\.(?!cli\\.).*") && !promised.contains(name);
+                  return name.matches("dev\\.ductus\\.(?!cli\\.|server\\.).*")
+                      && !promised.contains(name);
                 }))
         .check(CLASSES);
   }
@@ -86,7 +87,7 @@ class LayersTest {
         .resideInAPackage("dev.ductus.jobs..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("dev.ductus.(cli|evaluation|training)..", "picocli..")
+        .resideInAnyPackage("dev.ductus.(cli|server|evaluation|training)..", "picocli..")
         .check(CLASSES);
   }
 
@@ -94,7 +95,8 @@ class LayersTest {
   void onlyTheModelStoreAndTheLoopbackClientCanOpenAConnection() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("dev.ductus.neural.store", "dev.ductus.neural.endpoint")
+        .resideOutsideOfPackages(
+            "dev.ductus.neural.store", "dev.ductus.neural.endpoint", "dev.ductus.benchmarks")
         .should()
         .dependOnClassesThat()
         .haveNameMatching("java\\.net\\.(http\\..*|.*Socket|.*URLConnection)")

@@ -1,0 +1,202 @@
+package dev.ductus.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.ductus.documents.DocumentFile;
+import dev.ductus.documents.DocumentReader;
+import dev.ductus.documents.Format;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class PageTest {
+  private static final String MARKUP = "<img src=x onerror=alert(1)>";
+  private static final String REJECTED =
+      "The problem began in March, when the night shift was cut from twelve people to eight.";
+  private static final String TELLING = "I am the only woman on the night shift.";
+  private static final String TYPED = "Few staff work at night.";
+
+  @TempDir static Path folder;
+  private static Server server;
+  private static Chromium tab;
+
+  @BeforeAll
+  static void start() throws IOException {
+    assumeTrue(Files.isExecutable(Chromium.BINARY), "Chromium is not installed");
+    server = Serving.of(Samples.KIT).withPort(0).start();
+    tab = new Chromium(folder);
+  }
+
+  @AfterAll
+  static void stop() {
+    if (tab != null) {
+      tab.close();
+    }
+    if (server != null) {
+      server.close();
+    }
+  }
+
+  @BeforeEach
+  void open() throws Exception {
+    tab.open("about:blank");
+    tab.open(server.address().toString());
+  }
+
+  @Test
+  void aDroppedWordFileIsReviewedAndComesBackAsACleanCopy() throws Exception {
+    String letter =
+        Samples.example("letter.txt") + TELLING + " " + MARKUP + "\n\nRegards,\nSam Sample\n";
+    tab.resize(1200, 800);
+    tab.drop("#text-drop", List.of(Samples.docx(folder.resolve("Sam.docx"), "Sam Sample", letter)));
+    tab.drop("#known-drop", Samples.KNOWN);
+    tab.click("#mask");
+    tab.await("!review.hidden");
+    assertThat(tab.text("#text")).contains(MARKUP);
+    assertThat(tab.text("#remaining")).contains("the only woman");
+    assertThat(tab.text("#telling")).contains("may still say who you are");
+
+    String risk = tab.text("#after-number");
+    String changed = select("twelve", "12");
+    assertThat(tab.text(changed + " ins")).isNotEmpty();
+    tab.click("#reject");
+    settle();
+    assertThat(tab.text(changed)).isEqualTo(REJECTED);
+    select("only woman");
+    tab.click("#write");
+    tab.type(TYPED);
+    tab.click("#use");
+    settle();
+    assertThat(tab.text("#remaining")).doesNotContain("the only woman");
+    assertThat(tab.text("#after-number")).matches("\\d+ of 100").isNotEqualTo(risk);
+
+    tab.click("#show-old");
+    String shown = tab.text("#text");
+    if (tab.evaluate("!withheld.hidden").asBoolean()) {
+      tab.click("#download");
+      assertThat(tab.text("#save-error")).startsWith("Nothing was saved");
+      tab.click("#anyway");
+    }
+    Path copy = download("text.docx");
+    DocumentFile read = DocumentReader.standard().read(copy);
+    assertThat(read.format()).isEqualTo(Format.DOCX);
+    assertThat(read.text()).contains(REJECTED, TYPED, MARKUP).isEqualToNormalizingWhitespace(shown);
+    try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(copy))) {
+      while (zip.getNextEntry() != null) {
+        assertThat(new String(zip.readAllBytes(), UTF_8)).doesNotContain("Sam", "only woman");
+      }
+    }
+    assertNothingWasKeptOrSentElsewhere();
+    tab.click("#clear");
+    Clients.awaitMetric(server, "ductus_reviews_open 0");
+  }
+
+  @Test
+  void theKeyboardAloneWillDoOnAPhonesScreen() throws Exception {
+    tab.resize(320, 640);
+    paste("I don't think that the doors are safe. However, nobody has checked them this year.");
+    tab.await("!review.hidden");
+    assertThat(tab.text("#verdict")).contains("could not be measured");
+
+    tab.tabTo("#sentence-0");
+    tab.enter();
+    tab.tabTo("#write");
+    tab.enter();
+    tab.type("The doors are blocked.");
+    tab.tabTo("#use");
+    tab.enter();
+    settle();
+    assertThat(tab.evaluate("document.documentElement.scrollWidth <= innerWidth").asBoolean())
+        .as("no sideways scrolling")
+        .isTrue();
+    assertThat(tab.call("Accessibility.getFullAXTree", Map.of()).get("nodes"))
+        .filteredOn(node -> node.at("/role/value").asText().matches("button|radio|checkbox"))
+        .isNotEmpty()
+        .allSatisfy(node -> assertThat(node.at("/name/value").asText()).isNotBlank());
+    tab.press("Escape", 27, "");
+    assertThat(tab.evaluate("document.activeElement.id").asText()).isEqualTo("sentence-0");
+
+    assertThat(Files.readString(download("text.txt"))).startsWith("The doors are blocked. ");
+    tab.click("#clear");
+    Clients.awaitMetric(server, "ductus_reviews_open 0");
+  }
+
+  @Test
+  void aWaitIsShownAndCanBeStopped() throws Exception {
+    var blocker = Clients.begin(server, "v1/detect", Map.of("detector", "probe", "text", "wait"));
+    try {
+      Clients.awaitMetric(server, "ductus_requests_running 1");
+      paste("Nobody has checked the doors this year.");
+      tab.await("stage.textContent.startsWith('Waiting')");
+      tab.click("#cancel");
+
+      Clients.awaitMetric(server, "ductus_requests_waiting 0");
+      assertThat(tab.evaluate("!start.hidden && pasted.value").asText()).startsWith("Nobody");
+    } finally {
+      Samples.GATE.release();
+      blocker.join();
+    }
+  }
+
+  private static void paste(String text) throws IOException {
+    tab.tabTo("#paste summary");
+    tab.enter();
+    tab.tabTo("#pasted");
+    tab.type(text);
+    tab.tabTo("#mask");
+    tab.enter();
+  }
+
+  /** Opens the editor on the sentence with any of these words, and returns its selector. */
+  private static String select(String... words) throws IOException {
+    String script =
+        "[...document.querySelectorAll('.sentence')].find(s => /%s/.test(s.textContent)).id";
+    String selector = "#" + tab.evaluate(script.formatted(String.join("|", words))).asText();
+    tab.click(selector);
+    return selector;
+  }
+
+  private static void settle() throws Exception {
+    tab.await("!review.classList.contains('busy')");
+  }
+
+  private static Path download(String name) throws Exception {
+    tab.tabTo("#download");
+    tab.enter();
+    Path file = folder.resolve(name);
+    Clients.await(name, () -> Files.exists(file) && Files.size(file) > 0);
+    return file;
+  }
+
+  private static void assertNothingWasKeptOrSentElsewhere() throws IOException {
+    String kept =
+        """
+        (async () => localStorage.length + sessionStorage.length + document.cookie.length
+            + (await caches.keys()).length + (await indexedDB.databases()).length)()
+        """;
+    assertThat(tab.evaluate(kept).asText()).isEqualTo("0");
+    assertThat(tab.events("Runtime.exceptionThrown")).isEmpty();
+    assertThat(tab.events("Network.requestWillBeSent").map(e -> e.at("/request/url").asText()))
+        .isNotEmpty()
+        .allMatch(url -> url.startsWith(server.address().toString()) && !url.endsWith("/x"));
+    assertThat(tab.events("Network.responseReceived").map(e -> e.at("/response/headers")))
+        .allSatisfy(
+            headers -> {
+              assertThat(headers.path("Cache-Control").asText()).isEqualTo("no-store");
+              assertThat(headers.path("Content-Security-Policy").asText())
+                  .startsWith("default-src 'none'");
+            });
+  }
+}
