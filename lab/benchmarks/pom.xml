@@ -53,6 +53,10 @@
       <artifactId>ductus-jobs</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.ductus</groupId>
+      <artifactId>ductus-server</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
