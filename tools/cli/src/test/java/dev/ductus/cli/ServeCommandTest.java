@@ -132,9 +132,9 @@ class ServeCommandTest {
     for (JsonNode report : all) {
       if (report instanceof ObjectNode fields) {
         fields.remove(List.of("record", "tree"));
-        Stream.of("first", "second")
-            .filter(fields::has)
-            .forEach(side -> fields.withObjectProperty(side).remove("name"));
+        if (fields.has("first")) {
+          fields.retain("first", "second").forEach(side -> ((ObjectNode) side).remove("name"));
+        }
       }
     }
     return all;
