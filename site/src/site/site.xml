@@ -14,6 +14,7 @@
       <item name="Overview" href="index.html"/>
       <item name="Masking" href="masking.html"/>
       <item name="Risk report and review" href="risk-report.html"/>
+      <item name="Masking in the browser" href="masking-page.html"/>
       <item name="Redaction" href="redaction.html"/>
       <item name="Authorship" href="authorship.html"/>
       <item name="Stylometry" href="stylometry.html"/>
@@ -34,6 +35,7 @@
     </menu>
     <menu name="Build on">
       <item name="Embedding" href="embedding.html"/>
+      <item name="The server" href="server.html"/>
       <item name="Writing a plug-in" href="plug-ins.html"/>
       <item name="Architecture" href="architecture.html"/>
     </menu>
@@ -56,6 +58,7 @@
     <menu name="Javadoc">
       <item name="API" href="apidocs/ductus-api-javadoc-jar/index.html"/>
       <item name="Jobs" href="apidocs/ductus-jobs-javadoc-jar/index.html"/>
+      <item name="Server" href="apidocs/ductus-server-javadoc-jar/index.html"/>
       <item name="Detectors" href="apidocs/ductus-detectors-javadoc-jar/index.html"/>
       <item name="Profiles" href="apidocs/ductus-stylometry-javadoc-jar/index.html"/>
       <item name="Measures" href="apidocs/ductus-metrics-javadoc-jar/index.html"/>
