@@ -99,6 +99,15 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <!-- Most of it is packed already, and unpacking the rest would slow each start. -->
+            <compress>false</compress>
+          </archive>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>

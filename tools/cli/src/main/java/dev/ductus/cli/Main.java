@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ductus.BadInputException;
 import dev.ductus.Deadline;
 import dev.ductus.DuctusException;
+import dev.ductus.Toolkit;
+import dev.ductus.documents.DocumentReader;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.Collections;
@@ -12,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.ServiceLoader;
+import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -50,6 +53,7 @@ public final class Main {
     System.setProperty("java.awt.headless", "true");
     // No option has these types, whose classes picocli would load.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    var unused = CompletableFuture.runAsync(Main::loadClasses);
     PrintStream out = new PrintStream(System.out, false, UTF_8);
     PrintStream err = new PrintStream(System.err, true, UTF_8);
     int status = run(new Terminal(System.in, out, err), args);
@@ -58,6 +62,12 @@ public final class Main {
       status = Subcommand.FAILED;
     }
     System.exit(status);
+  }
+
+  /** Opens the jars and sets up what every job needs, while picocli reads the arguments. */
+  private static void loadClasses() {
+    Toolkit.load().close();
+    var unused = DocumentReader.standard().read("a sample", "A sample.".getBytes(UTF_8));
   }
 
   static int run(Terminal terminal, String... args) {
