@@ -33,11 +33,13 @@ import picocli.CommandLine.Option;
             + " three times what it can do. Fails if a request gets neither an answer nor a 429.",
     showDefaultValues = true)
 public final class ServerBenchmark implements Benchmark {
-  private static final int RACED = 256;
+  private static final int RACED = 512;
   private static final int BATCH = 64;
-  private static final int WARM_UP_SECONDS = 20;
-  private static final int RACE_SECONDS = 20;
-  private static final int RACING_CLIENTS = 4;
+  private static final int WARM_UP_SECONDS = 40;
+  private static final int RACE_SECONDS = 25;
+  private static final int CROWD = 32;
+  private static final List<Contest> CONTESTS =
+      List.of(new Contest(1, 1, 1), new Contest(BATCH, 1, CROWD), new Contest(BATCH, BATCH, 1));
 
   /** More than the queue has places, so that the load does not wait for the server. */
   private static final int FLOODING_CLIENTS = 128;
@@ -75,15 +77,19 @@ public final class ServerBenchmark implements Benchmark {
         Server server = Serving.of(kit).withPort(0).start()) {
       Detector detector = kit.detector("toxicity");
       List<String> raced = comments.stream().limit(RACED).toList();
-      race(detector, server.address(), raced, 1, WARM_UP_SECONDS);
+      URI address = server.address();
+      new Contest(1, 1, CROWD).run(detector, address, raced, WARM_UP_SECONDS);
       System.out.printf(
-          "%-10s %9s %9s %7s %9s %9s %7s%n",
-          "a request", "library/s", "server/s", "share", "by CPU", "by CPU", "share");
-      Race alone = race(detector, server.address(), raced, 1, RACE_SECONDS);
-      alone.print("1");
-      race(detector, server.address(), raced, BATCH, RACE_SECONDS).print(BATCH + " lines");
-      double capacity = alone.texts / Math.min(alone.server.seconds(), alone.server.cpuSeconds());
-      sound = flood(server.address(), comments, OVERLOAD * capacity, Integer.parseInt(args[1]));
+          "%-22s %9s %9s %7s %9s %9s %7s%n",
+          "batch, lines, clients", "library/s", "server/s", "share", "by CPU", "by CPU", "share");
+      double capacity = 0;
+      for (Contest contest : CONTESTS) {
+        Race race = contest.run(detector, address, raced, RACE_SECONDS);
+        race.print(contest.batch + ", " + contest.lines + ", " + contest.clients);
+        double seconds = Math.min(race.server.seconds(), race.server.cpuSeconds());
+        capacity = contest.lines > 1 ? capacity : Math.max(capacity, race.texts / seconds);
+      }
+      sound = flood(address, comments, OVERLOAD * capacity, Integer.parseInt(args[1]));
     }
     System.exit(sound ? 0 : 1);
   }
@@ -101,7 +107,7 @@ public final class ServerBenchmark implements Benchmark {
     void print(String name) {
       System.out.printf(
           Locale.ROOT,
-          "%-10s %9.1f %9.1f %7.2f %9.1f %9.1f %7.2f%n",
+          "%-22s %9.1f %9.1f %7.2f %9.1f %9.1f %7.2f%n",
           name,
           texts / library.seconds(),
           texts / server.seconds(),
@@ -112,35 +118,40 @@ public final class ServerBenchmark implements Benchmark {
     }
   }
 
-  /** The two take turns for so much processor time, and so meet the same load on the machine. */
-  private static Race race(
-      Detector detector, URI server, List<String> texts, int size, int seconds) {
-    List<List<String>> groups = Lists.partition(texts, size);
-    List<byte[]> requests =
-        groups.stream()
-            .map(some -> LoadClient.toxicity(String.join("\n", some), size > 1))
-            .toList();
-    Race total = lap(detector, groups, server, requests);
-    while (total.library.cpuSeconds() + total.server.cpuSeconds() < seconds) {
-      total = total.plus(lap(detector, groups, server, requests));
+  /**
+   * One comparison.
+   *
+   * @param batch the texts in a call to the library
+   * @param lines the texts in a request
+   */
+  private record Contest(int batch, int lines, int clients) {
+    /** The two take turns for so much processor time, and so meet the same load on the machine. */
+    Race run(Detector detector, URI server, List<String> texts, int seconds) {
+      Race total = lap(detector, server, texts);
+      while (total.library.cpuSeconds() + total.server.cpuSeconds() < seconds) {
+        total = total.plus(lap(detector, server, texts));
+      }
+      return total;
     }
-    return total;
-  }
 
-  private static Race lap(
-      Detector detector, List<List<String>> groups, URI server, List<byte[]> requests) {
-    Lap<?> direct =
-        Lap.of(
-            () ->
-                groups.stream()
-                    .map(some -> detector.detectAll(Lists.transform(some, Document::of)))
-                    .toList());
-    Lap<Multiset<Integer>> served =
-        Lap.of(() -> new Load(server, requests, requests.size(), 0, RACING_CLIENTS).finish());
-    if (served.output().count(200) < requests.size()) {
-      throw new IllegalStateException("Not all were answered: " + served.output());
+    private Race lap(Detector detector, URI server, List<String> texts) {
+      List<byte[]> requests =
+          Lists.partition(texts, lines).stream()
+              .map(some -> LoadClient.toxicity(String.join("\n", some), lines > 1))
+              .toList();
+      Lap<?> direct =
+          Lap.of(
+              () ->
+                  Lists.partition(texts.stream().map(Document::of).toList(), batch).stream()
+                      .map(detector::detectAll)
+                      .toList());
+      Lap<Multiset<Integer>> served =
+          Lap.of(() -> new Load(server, requests, requests.size(), 0, clients).finish());
+      if (served.output().count(200) < requests.size()) {
+        throw new IllegalStateException("Not all were answered: " + served.output());
+      }
+      return new Race(texts.size(), direct, served);
     }
-    return new Race(groups.stream().mapToInt(List::size).sum(), direct, served);
   }
 
   private static boolean flood(URI server, List<String> comments, double rate, int minutes)

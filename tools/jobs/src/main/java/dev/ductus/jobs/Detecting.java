@@ -57,6 +57,16 @@ public final class Detecting {
     return new DetectionReport(detector.detect(text.document()), new CodePoints(text));
   }
 
+  /**
+   * Judges texts together, which is faster with a model. Each gets the report that it would alone.
+   */
+  public List<DetectionReport> detectAll(List<DocumentFile> texts) {
+    List<Detection> all = detector.detectAll(texts.stream().map(DocumentFile::document).toList());
+    return IntStream.range(0, texts.size())
+        .mapToObj(i -> new DetectionReport(all.get(i), new CodePoints(texts.get(i))))
+        .toList();
+  }
+
   /** Judges each file of a batch, and saves its JSON. */
   public BatchReport detect(Batch batch) {
     return DetectorBatch.run(

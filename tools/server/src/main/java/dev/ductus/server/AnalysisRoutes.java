@@ -88,13 +88,14 @@ final class AnalysisRoutes {
             List.of(TEXT),
             List.of(FORMAT, KNOWN, LIKE_TEXTS, OPTIONS),
             this::changes),
-        Route.job(
-                "detect",
-                "Runs any detector.",
-                List.of(TEXT, DETECTOR),
-                List.of(FORMAT, LINES, KNOWN, OPTIONS),
-                this::detect)
-            .answering("Detection"),
+        new Route(
+            "/v1/detect",
+            "Runs any detector.",
+            List.of(TEXT, DETECTOR),
+            List.of(FORMAT, LINES, KNOWN, OPTIONS),
+            "Detection",
+            Route.Manner.BATCHED,
+            this::detect),
         Route.job(
             "score",
             "Compares a text with its rewrite by any metric.",
@@ -171,13 +172,18 @@ final class AnalysisRoutes {
     return Answer.of(job.detect(form.text(TEXT)));
   }
 
-  private Answer detect(Form form) {
-    Detecting plain = Detecting.of(kit, operators.named(Kind.DETECTOR, form, DETECTOR, ""));
-    Detecting job = form.has(KNOWN) ? plain.withKnown(form.author(KNOWN)) : plain;
-    DocumentFile text = form.text(TEXT);
-    return form.flag(LINES)
-        ? Answer.lines(out -> job.detectLines(text, out::accept))
-        : Answer.of(job.detect(text));
+  private List<Answer> detect(List<Form> forms) {
+    Form terms = forms.get(0);
+    Detecting plain = Detecting.of(kit, operators.named(Kind.DETECTOR, terms, DETECTOR, ""));
+    Detecting job = terms.has(KNOWN) ? plain.withKnown(terms.author(KNOWN)) : plain;
+    // So far the warnings are on the known texts, which every form has.
+    List.copyOf(terms.warnings()).forEach(warning -> forms.forEach(form -> form.warn(warning)));
+    List<DocumentFile> texts = forms.stream().map(form -> form.text(TEXT)).toList();
+    return terms.flag(LINES)
+        ? texts.stream()
+            .map(text -> Answer.lines(out -> job.detectLines(text, out::accept)))
+            .toList()
+        : job.detectAll(texts).stream().map(Answer::of).toList();
   }
 
   private Answer score(Form form) {

@@ -1,14 +1,10 @@
 package dev.ductus.server;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Maps;
-import dev.ductus.Deadline;
 import dev.ductus.Toolkit;
 import dev.ductus.jobs.OperatorCatalog;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
@@ -113,15 +109,13 @@ final class Dispatcher extends Handler.Abstract {
     allow(request, "POST");
     String type = Objects.toString(request.getHeaders().get(HttpHeader.CONTENT_TYPE), "");
     if (route.manner() == Route.Manner.IMMEDIATE) {
-      return run(route, type, exchange.body(LARGEST_IMMEDIATE, free -> {}));
+      return new Call(kit, setup, route, type, exchange.body(LARGEST_IMMEDIATE, free -> {})).run();
     }
     try (WorkQueue.Place place = queue.admit()) {
       byte[] body = exchange.body(setup.largestBody, place::hold);
-      TaskProgress progress = new TaskProgress();
-      Future<Answer> work =
-          place.submit(
-              () -> progress.follow(() -> inTime(route, type, body), kit.settings().progress()));
-      return await(work, exchange, route.manner() == Route.Manner.FOLLOWED, progress);
+      Call call = new Call(kit, setup, route, type, body);
+      return await(
+          place.submit(call), exchange, route.manner() == Route.Manner.FOLLOWED, call.progress);
     }
   }
 
@@ -150,22 +144,5 @@ final class Dispatcher extends Handler.Abstract {
         }
       }
     }
-  }
-
-  private Answer inTime(Route route, String type, byte[] body) {
-    Duration limit = setup.timeout;
-    return limit == null
-        ? run(route, type, body)
-        : Deadline.within(limit, () -> run(route, type, body));
-  }
-
-  /** Any other body is taken for JSON, since curl and Python call theirs a form unless told. */
-  private Answer run(Route route, String type, byte[] body) {
-    ObjectNode values =
-        type.toLowerCase(Locale.ROOT).startsWith("multipart/form-data")
-            ? MultipartBody.read(type, body)
-            : Json.read(body);
-    Form form = new Form(route, values, setup.reader);
-    return route.work().apply(form).withWarnings(form.warnings());
   }
 }

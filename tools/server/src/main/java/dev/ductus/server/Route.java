@@ -8,6 +8,7 @@ import java.util.stream.Stream;
  * What a {@code POST} to one path does.
  *
  * @param schema the answer's name in {@code openapi.json}
+ * @param work answers each form, of which only a batch has several
  */
 record Route(
     String path,
@@ -16,11 +17,13 @@ record Route(
     List<Field> optional,
     String schema,
     Manner manner,
-    Function<Form, Answer> work) {
+    Function<List<Form>, List<Answer>> work) {
   /** How a request is run. */
   enum Manner {
     /** In its turn. */
     QUEUED,
+    /** In its turn, with any that wait and differ from it only in their text. */
+    BATCHED,
     /** In its turn, with lines of progress before the answer. */
     FOLLOWED,
     /** At once, since it is small and must not be refused when the server is busy. */
@@ -33,7 +36,14 @@ record Route(
       List<Field> required,
       List<Field> optional,
       Function<Form, Answer> work) {
-    return new Route("/v1/" + name, summary, required, optional, "Report", Manner.QUEUED, work);
+    return new Route(
+        "/v1/" + name,
+        summary,
+        required,
+        optional,
+        "Report",
+        Manner.QUEUED,
+        forms -> forms.stream().map(work).toList());
   }
 
   Route answering(String other) {

@@ -15,7 +15,7 @@ final class TaskProgress implements Progress {
   private volatile State state = new State("Waiting", 0, -1);
 
   /** Runs the work. The toolkit's listener hears that each task has ended, even if it failed. */
-  Answer follow(Supplier<Answer> work, Progress toolkits) {
+  <T> T follow(Supplier<T> work, Progress toolkits) {
     state = WORKING;
     try {
       return Progress.heardBy(this, work);

@@ -88,7 +88,7 @@ class DispatcherTest {
   void noOptionOfAClientsCanNameAFileOrAModel(String job, String fields) {
     var response = post(SERVER, "v1/" + job, ("{'text': 'a', " + fields + "}").replace('\'', '"'));
 
-    assertThat(response.statusCode()).isEqualTo(400);
+    assertThat(json(response).path("status").asInt()).isEqualTo(400);
     assertThat(response.body()).contains("could name a file");
   }
 

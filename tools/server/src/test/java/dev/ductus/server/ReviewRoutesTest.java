@@ -82,8 +82,9 @@ class ReviewRoutesTest {
 
   @Test
   void aTextTooLongToReviewIsRefusedBeforeItIsMasked() {
-    assertThat(post(SERVER, "v1/review", Map.of("text", "A word. ".repeat(13_000))).statusCode())
-        .isEqualTo(413);
+    var refused = post(SERVER, "v1/review", Map.of("text", "A word. ".repeat(13_000)));
+
+    assertThat(json(refused).path("status").asInt()).isEqualTo(413);
   }
 
   @Test

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ductus.Descriptor;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
+import dev.ductus.Document;
 import dev.ductus.Option;
 import dev.ductus.Options;
 import dev.ductus.Score;
@@ -54,15 +55,23 @@ final class Samples {
 
     @Override
     public Detector create(Options options, Context context) {
-      return document -> {
-        if (document.text().startsWith("fail")) {
-          throw new IllegalStateException(document.text(), new IOException(document.text()));
+      return new Detector() {
+        @Override
+        public Detection detect(Document document) {
+          if (document.text().startsWith("fail")) {
+            throw new IllegalStateException(document.text(), new IOException(document.text()));
+          }
+          if (document.text().equals("wait")) {
+            pass();
+          }
+          return Detection.of(
+              options.get(LABEL) + options.get(LIST), Score.of(document.text().length()));
         }
-        if (document.text().equals("wait")) {
-          pass();
+
+        @Override
+        public List<Detection> detectAll(List<Document> all) {
+          return all.stream().map(one -> detect(one).withWarning("1 of " + all.size())).toList();
         }
-        return Detection.of(
-            options.get(LABEL) + options.get(LIST), Score.of(document.text().length()));
       };
     }
 

@@ -11,7 +11,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayInputStream;
 import java.net.Socket;
 import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -75,6 +78,40 @@ class WorkQueueTest {
 
       assertThat(post(server, DETECT, WAIT.replace("wait", "go")).statusCode()).isEqualTo(200);
     }
+  }
+
+  /** Returns the answers to requests that have all waited behind a client who then left. */
+  private static List<String> afterWaiting(String... detectorsAndTexts) throws Exception {
+    List<CompletableFuture<HttpResponse<String>>> pending = new ArrayList<>();
+    try (Server server = SERVING.withQueue(8).start()) {
+      try (Socket running = Clients.raw(server, head(WAIT.length()) + WAIT)) {
+        awaitMetric(server, "ductus_requests_running 1");
+        for (String request : detectorsAndTexts) {
+          String[] parts = request.split(" ", 2);
+          pending.add(begin(server, DETECT, Map.of("detector", parts[0], "text", parts[1])));
+          awaitMetric(server, "ductus_requests_waiting " + pending.size());
+        }
+      }
+      return pending.stream().map(answer -> answer.join().body()).toList();
+    }
+  }
+
+  @Test
+  void waitingTextsForOneDetectorAreBatchedAndEachGetsItsOwnAnswer() throws Exception {
+    List<String> answers = afterWaiting("probe a", "probe:label=size bb", "probe ccc");
+
+    assertThat(answers.get(0)).contains("\"length\":1", "1 of 2");
+    assertThat(answers.get(1)).contains("\"size\":2", "1 of 1");
+    assertThat(answers.get(2)).contains("\"length\":3", "1 of 2");
+  }
+
+  @Test
+  void aBadTextFailsNoOtherInItsBatch() throws Exception {
+    List<String> answers = afterWaiting("probe a", "probe  ", "probe ccc");
+
+    assertThat(answers.get(0)).contains("\"length\":1");
+    assertThat(answers.get(1)).contains("\"status\":400");
+    assertThat(answers.get(2)).contains("\"length\":3");
   }
 
   @Test
