@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Rewriting with the shipped weights, and the commands that train and score a rewriter. */
 class NeuralRewritingTest {
-  private static final String LARGE = "The chat model is a large download";
+  private static final String LARGE = "The writer is a large download";
   private static final Toolkit KIT =
       Toolkit.load(Settings.defaults().withDownloads(true).withFallback(false));
 
@@ -36,7 +36,6 @@ class NeuralRewritingTest {
   }
 
   @Test
-  @EnabledIfSystemProperty(named = "ductus.models", matches = ".*", disabledReason = LARGE)
   void aTextIsRewrittenAlikeAloneAndInABatchAndKeepsWhatIsNotProse() {
     String text = "McAllister's stupid plan for 東京 {v2.4.1} won't work 🙂";
     Result alone = rewrite("civil", text);
@@ -45,13 +44,15 @@ class NeuralRewritingTest {
         .endsWith("plan for 東京 {v2.4.1} won't work 🙂")
         .doesNotContain("stupid");
     assertThat(alone.provenance().get(0).models())
-        .containsKeys("rewriter", "rewriting/grammar.safetensors");
+        .containsKey("rewriting/grammar.safetensors")
+        .doesNotContainKey("rewriter");
     List<Document> batch = List.of(Document.of(text), Document.of("Stop this shit."));
     assertThat(Pipeline.of(KIT.transformer("civil")).applyAll(batch).get(0).text())
         .isEqualTo(alone.text());
   }
 
   @Test
+  @EnabledIfSystemProperty(named = "ductus.models", matches = ".*", disabledReason = LARGE)
   void aComplaintWithNoWordOfJudgementIsTurnedAndKeepsItsNumber() {
     Result result = rewrite("positive", "The tiles on all 12 steps were missing chunks.");
     assertThat(result.status()).isEqualTo(Result.Status.CHANGED);

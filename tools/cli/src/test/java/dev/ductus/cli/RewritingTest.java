@@ -68,6 +68,23 @@ class RewritingTest {
           formal | It's icy, esp. at dawn. | It is icy, especially at dawn.
           formal | It's open Tues. and it's five min. from here. | It is open Tues. and it is five min. from here.
           formal | It's 9$ or 8$ with a card. | It is 9$ or 8$ with a card.
+          formal | Hey {r}, it's here. | Hello {r}, it is here.
+          formal | pls give it to the UR board | Please give it to the UR board.
+          formal | Mr. Tho isn't in. | Mr. Tho is not in.
+          formal | The govt. won't say. | The government will not say.
+          formal | It's 2 hrs. away. | It is 2 hours away.
+          formal | Don't swap $p$ and $q$ now. | Do not swap $p$ and $q$ now.
+          formal | Thank you m8. | Thank you.
+          formal | big boys dont sulk | Big boys do not sulk.
+          formal | it wont cause you any harm | It will not cause you any harm.
+          formal | i recieved it, see https://example.org/a | I received it, see https://example.org/a
+          civil | They gave me shit for it, and I didn't steal shit. | They gave me a hard time for it, and I didn't steal anything.
+          civil | That scum is back on the board. | That person is back on the board.
+          civil | The bus was slow as fuck today. | The bus was really slow today.
+          civil | The new rule will fuck the whole town up. | The new rule will mess the whole town up.
+          informal | The shop was cheap, but we will reimburse them. | the shop was cheap, but we're gonna pay them back
+          informal | Approximately 40 percent of the children require assistance. | about 40% of the kids need help
+          positive | The bread was good but the soup was awful. | The bread was good and the soup was great.
           positive | I have never seen a worse film. | I have never seen a better film.
           positive | The bed was anything but comfortable. | The bed was comfortable.
           negative | You couldn't find a better dentist. | You couldn't find a worse dentist.
@@ -103,6 +120,10 @@ class RewritingTest {
           positive | You will never find a better vet.
           positive | I cannot recommend this little cafe highly enough.
           positive | It never fails to delight us.
+          positive | I can't think of a nicer beach.
+          positive | The welcome could not have been better.
+          negative | No one would call the beds comfortable.
+          negative | The lobby is a far cry from elegant.
           """)
   void textInTheStyleComesBackAsItWas(String style, String text) {
     assertThat(rewrite(style, text).status()).isEqualTo(Status.ALREADY_FINE);
@@ -197,10 +218,33 @@ class RewritingTest {
         .isEqualTo("the council met in March");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          The large intestine absorbs water. | large intestine
+          The purchase was a mistake. | the purchase
+          The parcel was received on Monday. | was received
+          The clerk said: 'I do not require it.' | 'I do not require it.'
+          """)
+  void informalLeavesACompoundAnotherWordClassAPassiveAndAQuotation(String text, String kept) {
+    assertThat(rewrite("informal", text).text()).contains(kept);
+  }
+
   @Test
-  void aWordInACompoundIsNotSwapped() {
-    assertThat(rewrite("informal", "The large intestine absorbs water.").text())
-        .contains("large intestine");
+  void shorthandIsForASentenceThatWordsCannotMoveAndCanBeTurnedOff() {
+    Document text = Document.of("The Danish government signed a treaty with Norway in 1814.");
+    assertThat(rewrite("informal", text.text()).text()).contains("govt", "w/ Norway");
+    Options plain = Options.of("shorthand", false);
+    assertThat(Pipeline.of(KIT.transformer("informal", plain)).apply(text).text())
+        .contains("government", "with Norway");
+  }
+
+  @Test
+  void chatThatNoTableKnowsIsListedAsUntreated() {
+    assertThat(rewrite("formal", "we dont sk8 on sundays lol").status()).isEqualTo(Status.PARTIAL);
   }
 
   @Test

@@ -64,8 +64,8 @@ class BuiltInOperatorsTest {
     if (DEFAULT_MODELS) {
       return neural.tests();
     }
-    if (id.matches("formal|informal|civil")) {
-      // Their chat model is too large for a test.
+    if (id.matches("formal|informal|positive|negative")) {
+      // Their writers are too large for a test.
       return Contract.of(CLASSIC, kind, id).tests();
     }
     if (id.equals("paraphrase")) {

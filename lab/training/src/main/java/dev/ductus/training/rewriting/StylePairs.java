@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The pairs that a shipped adapter learns from. */
+/** Ductus's own pairs for training a writer of each style. */
 public enum StylePairs {
   /** ParaDetox, with the closest clean rewrite of each sentence. */
   CIVIL,

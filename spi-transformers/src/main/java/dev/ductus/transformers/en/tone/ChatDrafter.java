@@ -12,7 +12,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Asks the trained rewriter for its likeliest draft and some samples, after the last sentence. */
-record ChatDrafter(RewriteTask task, int samples, Context context) implements ModelDrafter {
+record ChatDrafter(RewriteTask task, Context context) implements ModelDrafter {
+  private static final int SAMPLES = 2;
   private static final double TEMPERATURE = 0.7;
   private static final double LEAST_SHARE = 0.1;
   private static final int SPARE_TOKENS = 16;
@@ -20,7 +21,7 @@ record ChatDrafter(RewriteTask task, int samples, Context context) implements Mo
   @Override
   public List<List<Draft>> draft(List<SourceSentence> passages) {
     List<Sampling> ways = new ArrayList<>(List.of(Sampling.GREEDY));
-    for (int i = 0; i < samples; i++) {
+    for (int i = 0; i < SAMPLES; i++) {
       ways.add(new Sampling(TEMPERATURE, LEAST_SHARE, context.settings().seed() + i, Map.of()));
     }
     List<Prompt> prompts =

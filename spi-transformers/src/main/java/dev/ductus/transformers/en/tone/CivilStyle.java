@@ -15,7 +15,6 @@ import dev.ductus.language.en.tone.Detokenizer;
 import dev.ductus.language.en.tone.ModerationPolicy;
 import dev.ductus.language.en.tone.SubstitutionTable;
 import dev.ductus.language.en.tone.SubstitutionTable.Site;
-import dev.ductus.models.RewriteTask;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
@@ -30,14 +29,10 @@ import java.util.regex.Pattern;
 /** Takes the swearing and insults out of a sentence, and leaves its point. */
 final class CivilStyle implements TargetStyle {
 
-  /** The score of a sentence with no abusive word, which the detector is unsure of. */
+  /** Drafts that score less are equally civil, and differ only in how they read. */
   private static final double UNEASY = 0.08;
 
-  /** Drafts that are this clear are equally civil, and differ only in how they read. */
-  private static final double CALM = 0.9;
-
   private static final int MOST_VARIANTS = 10;
-  private static final int SAMPLES = 1;
 
   /** What stays wrong in any words. */
   private static final List<AbuseCategory> GRAVE =
@@ -70,13 +65,6 @@ final class CivilStyle implements TargetStyle {
                + " sack son hey oh man dude lol get eat kiss one massive huge giant biggest mother")
               .split(" "));
 
-  /** What a model may write in place of any abuse. Other words must be among a site's options. */
-  private static final Set<String> MILD =
-      Set.of(
-          ("bad badly wrong poor terrible awful good great thing things stuff person people really"
-               + " care cares mess messed messing trouble mistake nonsense upset angry please well")
-              .split(" "));
-
   private final Context context;
   private final Detector toxicity;
 
@@ -98,11 +86,6 @@ final class CivilStyle implements TargetStyle {
   }
 
   @Override
-  public ModelDrafter drafter() {
-    return new ChatDrafter(RewriteTask.CIVIL, SAMPLES, context);
-  }
-
-  @Override
   public Reach reach() {
     return Reach.ABUSE;
   }
@@ -112,7 +95,7 @@ final class CivilStyle implements TargetStyle {
     String rest = EXPLETIVE.matcher(passage.plain()).replaceAll("");
     return !rest.equals(passage.plain())
         && sites(rest).isEmpty()
-        && judge(List.of(passage.plain()), List.of(rest)).get(0).usable();
+        && judge(passage, List.of(rest)).get(0).usable();
   }
 
   @Override
@@ -136,7 +119,7 @@ final class CivilStyle implements TargetStyle {
 
   private Need need(String typed) {
     Cancellation.check();
-    String sentence = prepare(Detokenizer.natural(typed));
+    String sentence = legible(Detokenizer.natural(typed));
     List<AbuseLexicon.Hit> hits = lexicon().find(sentence);
     if (isBeyondRepair(sentence, hits)) {
       return Need.REFUSAL;
@@ -182,8 +165,12 @@ final class CivilStyle implements TargetStyle {
   }
 
   @Override
-  public String prepare(String sentence) {
-    return TypoCorrector.spelling(lexicon().undisguise(sentence), context);
+  public String prepare(String sentence, SourceSentence passage) {
+    return legible(sentence);
+  }
+
+  private String legible(String sentence) {
+    return TypoCorrector.slips(lexicon().undisguise(sentence), context);
   }
 
   /** Abuse that the table does not know can only be dropped, or taken for a name. */
@@ -217,7 +204,7 @@ final class CivilStyle implements TargetStyle {
     drafts.add(1, calmer);
     drafts.add(2, sentence);
     return Draft.byRule(
-        drafts.stream().limit(MOST_VARIANTS).map(draft -> clean(passage, draft)).toList());
+        drafts.stream().limit(MOST_VARIANTS).map(draft -> polish(passage, draft)).toList());
   }
 
   /** Drops each phrase that only calls someone a name, as in "read it, you stupid clown". */
@@ -235,11 +222,7 @@ final class CivilStyle implements TargetStyle {
   }
 
   @Override
-  public List<Draft> polish(SourceSentence passage, String draft) {
-    return Draft.byRule(List.of(clean(passage, draft)));
-  }
-
-  private String clean(SourceSentence passage, String draft) {
+  public String polish(SourceSentence passage, String draft) {
     return TypoCorrector.marks(SentenceEditor.apply(draft, plainAbuse(draft)), passage);
   }
 
@@ -259,12 +242,7 @@ final class CivilStyle implements TargetStyle {
   }
 
   @Override
-  public boolean offers(String word) {
-    return MILD.contains(word);
-  }
-
-  @Override
-  public List<Verdict> judge(List<String> sentences, List<String> drafts) {
+  public List<Verdict> judge(SourceSentence passage, List<String> drafts) {
     List<Verdict> verdicts = new ArrayList<>();
     List<Detection> detections = toxicity.detectAll(drafts.stream().map(Document::of).toList());
     for (int i = 0; i < drafts.size(); i++) {
@@ -272,11 +250,9 @@ final class CivilStyle implements TargetStyle {
       // Better typing alone makes no sentence civil, whatever it does to the score.
       boolean civil =
           score < ModerationPolicy.TOXIC
-              && !Words.of(drafts.get(i)).equals(Words.of(sentences.get(i)))
-              && (!TRUISM.matcher(drafts.get(i)).find() || TRUISM.matcher(sentences.get(i)).find());
-      verdicts.add(
-          new Verdict(
-              civil, civil, Math.min(1, TargetStyle.clarity(2 * Math.log(UNEASY / score)) / CALM)));
+              && !Words.of(drafts.get(i)).equals(Words.of(passage.plain()))
+              && (!TRUISM.matcher(drafts.get(i)).find() || TRUISM.matcher(passage.plain()).find());
+      verdicts.add(new Verdict(civil, civil, 1 - Math.max(0, score - UNEASY)));
     }
     return verdicts;
   }

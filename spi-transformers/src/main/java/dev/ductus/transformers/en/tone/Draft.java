@@ -14,7 +14,6 @@ record Draft(String text, Origin origin, double doubt) {
   enum Origin {
     CONVENTIONS("by its conventions of typing"),
     RULES("by rule"),
-    INFILLING("with words that a language model chose from a list"),
     ADAPTER("with a trained model");
 
     final String description;
@@ -24,7 +23,7 @@ record Draft(String text, Origin origin, double doubt) {
     }
   }
 
-  static final double DOUBT_PER_RANK = 0.008;
+  static final double DOUBT_PER_RANK = 0.015;
 
   /** Returns drafts that are each in more doubt than the one before. */
   static List<Draft> ranked(List<String> texts, Origin origin, double leastDoubt) {

@@ -1,7 +1,6 @@
 package dev.ductus.transformers.en.tone;
 
 import dev.ductus.language.en.tone.Detokenizer;
-import dev.ductus.language.en.tone.SubstitutionTable.Site;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.en.tone.Draft.Origin;
@@ -9,6 +8,7 @@ import dev.ductus.transformers.en.tone.TargetStyle.Reach;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 
 /** Gathers the distinct drafts of sentences, each as it would stand in its document. */
 record DraftCollector(TargetStyle style, Context context) {
@@ -16,11 +16,10 @@ record DraftCollector(TargetStyle style, Context context) {
 
   List<List<Draft>> draft(List<SourceSentence> passages, boolean neural) {
     List<Map<String, Draft>> all = passages.stream().map(this::byRule).toList();
-    if (neural) {
-      List<List<Draft>> written = style.drafter().draft(passages);
+    if (neural && style.drafter().isPresent()) {
+      List<List<Draft>> written = style.drafter().get().draft(passages);
       for (int i = 0; i < passages.size(); i++) {
         addWritten(passages.get(i), written.get(i), all.get(i));
-        addInfilling(passages.get(i), all.get(i));
       }
     }
     return all.stream().map(drafts -> List.copyOf(drafts.values())).toList();
@@ -40,29 +39,14 @@ record DraftCollector(TargetStyle style, Context context) {
     for (Draft rough : written) {
       String text = passage.adopt(rough.text(), style.reach() == Reach.REGISTER);
       if (passage.keepsLocked(text)) {
-        filter
-            .doubt(passage.plain(), reference, text)
-            .ifPresent(
-                doubt ->
-                    addPolished(
-                        passage, new Draft(text, rough.origin(), rough.doubt() + doubt), drafts));
-      }
-    }
-  }
-
-  private void addPolished(SourceSentence passage, Draft rough, Map<String, Draft> drafts) {
-    for (Draft way : style.polish(passage, rough.text())) {
-      add(passage, new Draft(way.text(), rough.origin(), rough.doubt() + way.doubt()), drafts);
-    }
-  }
-
-  /** A register takes only as many of its wordings as it needs, so there is nothing to fill. */
-  private void addInfilling(SourceSentence passage, Map<String, Draft> drafts) {
-    if (style.reach() != Reach.REGISTER) {
-      List<Site> sites = style.sites(passage.plain());
-      String filled = new MaskedWordChooser(context).fill(passage.plain(), sites);
-      if (!filled.equals(SentenceEditor.apply(passage.plain(), SentenceEditor.usual(sites)))) {
-        addPolished(passage, new Draft(filled, Origin.INFILLING, 0), drafts);
+        OptionalDouble doubt = filter.doubt(passage.plain(), reference, text);
+        if (doubt.isPresent()) {
+          String polished = style.polish(passage, text);
+          add(
+              passage,
+              new Draft(polished, rough.origin(), rough.doubt() + doubt.getAsDouble()),
+              drafts);
+        }
       }
     }
   }
@@ -76,7 +60,7 @@ record DraftCollector(TargetStyle style, Context context) {
 
   private static Draft agree(Draft known, Draft again) {
     double doubt = Math.min(known.doubt(), again.doubt()) - FOR_AGREEMENT;
-    return known.origin() == again.origin() || again.origin() == Origin.RULES
+    return known.origin() == again.origin() || again.origin() != Origin.ADAPTER
         ? known
         : new Draft(known.text(), known.origin(), Math.max(-FOR_AGREEMENT, doubt));
   }

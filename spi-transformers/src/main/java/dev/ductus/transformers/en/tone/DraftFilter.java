@@ -38,12 +38,9 @@ final class DraftFilter {
 
   private static final CharMatcher QUOTE = CharMatcher.is('"');
   private static final int COMMON_SENSES = 3;
-  private static final double PER_STRANGE_WORD = 0.03;
   private static final double PER_LOST_WORD = 0.05;
 
-  /** A fluent civil draft often misses the point of an insult, where the table's does not. */
-  private static final double OF_CIVIL_DRAFT = 0.02;
-
+  private static final int MOST_STRANGE = 2;
   private static final int MOST_REWORDED = 4;
 
   private final TargetStyle style;
@@ -79,7 +76,7 @@ final class DraftFilter {
     Set<String> options =
         sites.stream()
             .flatMap(site -> site.options().stream())
-            // "Not smart" may stand for "stupid", but "smart" alone may not.
+            // "Not good" may stand for "great", but "good" alone may not.
             .filter(option -> !option.startsWith("not "))
             .flatMap(option -> Words.of(option).stream())
             .collect(Collectors.toSet());
@@ -92,20 +89,12 @@ final class DraftFilter {
       return OptionalDouble.empty();
     }
     int dropped = Math.max(0, lost.size() - gained.size());
-    return switch (style.reach()) {
-      case ABUSE -> doubtIf(strange == 0 && dropped == 0 && lost.size() <= 1, OF_CIVIL_DRAFT);
-      case REGISTER ->
-          doubtIf(strange <= lost.size() + 1 && dropped <= 1 && lost.size() <= MOST_REWORDED, 0);
-      // A complaint's own words must go, whether or not the tables know them.
-      case STANCE ->
-          doubtIf(
-              strange <= Math.min(2, lost.size() + 1) && dropped <= 1 && lost.size() <= 3,
-              PER_STRANGE_WORD * strange + PER_LOST_WORD * dropped);
-    };
-  }
-
-  private static OptionalDouble doubtIf(boolean close, double doubt) {
-    return close ? OptionalDouble.of(doubt) : OptionalDouble.empty();
+    // A complaint's own words must go, whether or not the tables know them.
+    int most =
+        style.reach() == Reach.STANCE ? Math.min(MOST_STRANGE, lost.size() + 1) : lost.size() + 1;
+    return strange <= most && dropped <= 1 && lost.size() <= MOST_REWORDED
+        ? OptionalDouble.of(PER_LOST_WORD * dropped)
+        : OptionalDouble.empty();
   }
 
   private static boolean keepsNames(String source, List<Site> sites, String draft) {

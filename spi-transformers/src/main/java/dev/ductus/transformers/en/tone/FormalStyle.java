@@ -20,7 +20,13 @@ final class FormalStyle extends FormalityStyle {
               + " ?\\)++$|[\\x{1F300}-\\x{1FAFF}\\x{2600}-\\x{27BF}][\\x{FE0F}\\x{200D}]*+");
   private static final Pattern CAPITALS =
       Pattern.compile("\\b\\p{Lu}{2,}+[\\p{L}']*+|(?<=\\p{Lu} )A(?= \\p{Lu}{2})");
+  private static final String MODAL = "MUST|MIGHT|SHALL|COULD|WOULD|CANNOT|[A-Z]+N'T";
   private static final Pattern STRETCHED = Pattern.compile("\\b\\p{L}*?(\\p{Ll})\\1\\1\\p{L}*+");
+
+  /** Chat that the table may lack, as "sk8" and "4eva". */
+  private static final Pattern DIGIT_FOR_SOUND =
+      Pattern.compile("(?<![\\w./-])(?:[a-z]{1,3}8[a-z]{0,3}|[24](?!nd|th)[a-z]{3,5})(?![\\w/-])");
+
   private static final List<RegexSubstitution> MARKS =
       List.of(
           new RegexSubstitution(" {2,}", " "),
@@ -42,10 +48,26 @@ final class FormalStyle extends FormalityStyle {
 
   @Override
   boolean isInStyle(String sentence, double level) {
-    return level >= CLEARLY
-        ? chat(sentence).isEmpty()
-        : level >= IF_CORRECT
-            && conventions(sentence, SourceSentence.alone(sentence)).equals(sentence);
+    return !DIGIT_FOR_SOUND.matcher(sentence).find()
+        && (level >= CLEARLY
+            ? chat(sentence).isEmpty()
+            : level >= IF_CORRECT
+                && conventions(sentence, SourceSentence.alone(sentence)).equals(sentence));
+  }
+
+  @Override
+  boolean isDone(SourceSentence passage, String draft) {
+    return !DIGIT_FOR_SOUND.matcher(draft).find() && super.isDone(passage, draft);
+  }
+
+  @Override
+  public String prepare(String sentence, SourceSentence passage) {
+    return retyped(sentence, passage);
+  }
+
+  @Override
+  public String polish(SourceSentence passage, String draft) {
+    return reword(conventions(draft, passage));
   }
 
   private List<Site> chat(String sentence) {
@@ -57,8 +79,10 @@ final class FormalStyle extends FormalityStyle {
     String text = EMOTICON.matcher(sentence).replaceAll("").strip();
     text = STRETCHED.matcher(text).replaceAll(word -> unstretch(word.group()));
     text = CAPITALS.matcher(text).replaceAll(word -> quiet(word.group()));
-    text = TypoCorrector.spelling(text, context);
-    text = SentenceEditor.apply(text, SentenceEditor.usual(chat(text)));
+    text = TypoCorrector.slips(text, context);
+    text =
+        TypoCorrector.spelling(
+            SentenceEditor.apply(text, SentenceEditor.usual(chat(text))), context);
     if (text.isBlank()) {
       return sentence;
     }
@@ -80,7 +104,9 @@ final class FormalStyle extends FormalityStyle {
     String lower = word.toLowerCase(Locale.ROOT);
     boolean shouted =
         !word.matches("US|IT|WHO|AM|AIDS")
-            && (StopWords.contains(lower) || (word.length() > 3 && isWord(word)));
+            && (StopWords.contains(lower)
+                || word.matches(MODAL)
+                || (word.length() > 3 && isWord(word)));
     return Matcher.quoteReplacement(shouted ? lower : word);
   }
 

@@ -3,51 +3,35 @@ package dev.ductus.transformers.en.tone;
 import dev.ductus.Detector;
 import dev.ductus.Document;
 import dev.ductus.Options;
-import dev.ductus.Replacement;
 import dev.ductus.Span;
 import dev.ductus.Transformer;
 import dev.ductus.language.Words;
 import dev.ductus.language.en.tone.Detokenizer;
-import dev.ductus.language.en.tone.SubstitutionTable;
-import dev.ductus.language.en.tone.SubstitutionTable.Side;
 import dev.ductus.language.en.tone.SubstitutionTable.Site;
 import dev.ductus.models.RewriteTask;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.en.tone.Draft.Origin;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Optional;
 
-/**
- * A style on the scale of formality. A draft first gets the style's conventions, and then its most
- * telling wordings, one by one, until it has moved far enough.
- */
+/** A style on the scale of formality: its conventions of typing, and then its table of wordings. */
 abstract class FormalityStyle implements TargetStyle {
-  /** How far a rewrite aims to move a sentence, on the detector's scale of six points. */
-  private static final double STRIDE = 0.9;
-
-  /** How far it must move to count as done. */
+  /** How far a sentence must move to count as done, on the detector's scale of six points. */
   private static final double ENOUGH = 0.5;
 
   /** How far two models of formality differ about a move. */
   private static final double ERROR = 0.14;
 
-  private static final double LEAST_GAIN = 0.01;
-  private static final int SAMPLES = 2;
+  /** How far the wording should take a sentence, beyond what the conventions do. */
+  private static final double STRIDE = 0.9;
 
-  /** A table cannot see a word's sense, so its wordings read worse than a model's. */
-  private static final double DOUBT_OF_WORDING = 0.04;
+  /** The clarity of a draft that has only the conventions. */
+  private static final double IF_UNMOVED = 0.65;
 
-  private static final Pattern NAME = Pattern.compile("\\p{Lu}\\p{Ll}");
-
-  /** A text and its {@link #level}. */
-  private record Step(String text, double level) {}
-
-  private record Gain(Replacement wording, double level) {}
+  /** The doubt of such a draft, which is there for when a wording reads badly. */
+  private static final double WITHOUT_WORDINGS = 0.1;
 
   final Context context;
   private final int sign;
@@ -76,8 +60,9 @@ abstract class FormalityStyle implements TargetStyle {
   }
 
   @Override
-  public final ModelDrafter drafter() {
-    return new ChatDrafter(sign > 0 ? RewriteTask.FORMAL : RewriteTask.INFORMAL, SAMPLES, context);
+  public final Optional<ModelDrafter> drafter() {
+    RewriteTask task = sign > 0 ? RewriteTask.FORMAL : RewriteTask.INFORMAL;
+    return Optional.of(new ChatDrafter(task, context));
   }
 
   /** Returns how far a sentence lies towards this style, from -3 to 3. */
@@ -115,80 +100,51 @@ abstract class FormalityStyle implements TargetStyle {
   }
 
   @Override
-  public List<Site> sites(String sentence) {
-    List<Site> found = table().find(sentence, sign > 0 ? Side.LEFT : Side.RIGHT);
-    return new SenseCheck(context)
-        .filter(sentence, found).stream()
-            .filter(
-                site ->
-                    !NAME.matcher(sentence)
-                        .region(Math.max(1, site.span().start()), site.span().end())
-                        .find())
-            .toList();
-  }
-
-  private SubstitutionTable table() {
-    return BundledTables.get(context, "formality");
+  public final List<Site> sites(String sentence) {
+    return WordingTable.of(context, id()).find(sentence, context);
   }
 
   @Override
   public final List<Draft> drafts(SourceSentence passage) {
-    return polish(passage, passage.plain());
-  }
-
-  @Override
-  public final List<Draft> polish(SourceSentence passage, String draft) {
-    String typed = conventions(draft, passage);
-    String worded = reword(typed, level(passage.plain()) + STRIDE).text();
     return List.of(
-        new Draft(typed, Origin.CONVENTIONS, 0), new Draft(worded, Origin.RULES, DOUBT_OF_WORDING));
-  }
-
-  /** Takes the wordings that each move the text most, until it is at the goal. */
-  private Step reword(String text, double goal) {
-    Step best = new Step(text, level(text));
-    if (best.level() >= goal) {
-      return best;
-    }
-    List<Gain> gains = new ArrayList<>();
-    for (Site site : sites(text)) {
-      site.options().stream()
-          .limit(2)
-          .map(option -> new Replacement(site.span(), option))
-          .map(wording -> new Gain(wording, level(SentenceEditor.apply(text, List.of(wording)))))
-          .max(Comparator.comparingDouble(Gain::level))
-          .ifPresent(gains::add);
-    }
-    double floor = best.level() + LEAST_GAIN;
-    gains.removeIf(gain -> gain.level() < floor);
-    gains.sort(Comparator.comparingDouble(gain -> -gain.level()));
-    List<Replacement> taken = new ArrayList<>();
-    for (int i = 0; i < gains.size() && best.level() < goal; i++) {
-      taken.add(gains.get(i).wording());
-      String next = SentenceEditor.apply(text, taken);
-      best = new Step(next, i == 0 ? gains.get(i).level() : level(next));
-    }
-    return best;
+        new Draft(polish(passage, passage.plain()), Origin.RULES, 0),
+        new Draft(conventions(passage.plain(), passage), Origin.CONVENTIONS, WITHOUT_WORDINGS));
   }
 
   @Override
   public final boolean offers(String word) {
-    return table().offers(word);
+    return WordingTable.of(context, id()).offers(word);
+  }
+
+  /** Returns the sentence with the conventions, wherever no lock forbids them. */
+  final String retyped(String sentence, SourceSentence passage) {
+    return Detokenizer.natural(passage.settle(conventions(sentence, passage), true));
+  }
+
+  /** Returns the text in this style's wordings. */
+  final String reword(String text) {
+    return SentenceEditor.apply(text, SentenceEditor.usual(sites(text)));
+  }
+
+  /**
+   * Returns whether a draft has moved far enough from the sentence as typed, or is in the style.
+   */
+  boolean isDone(SourceSentence passage, String draft) {
+    double level = level(draft);
+    return level - level(Detokenizer.natural(passage.typed())) >= ENOUGH || isInStyle(draft, level);
   }
 
   @Override
-  public final List<Verdict> judge(List<String> sentences, List<String> drafts) {
-    Map<String, Double> starts = new HashMap<>();
+  public final List<Verdict> judge(SourceSentence passage, List<String> drafts) {
+    double typed = level(retyped(passage.plain(), passage));
     List<Verdict> verdicts = new ArrayList<>();
-    for (int i = 0; i < drafts.size(); i++) {
-      double level = level(drafts.get(i));
-      double moved = level - starts.computeIfAbsent(sentences.get(i), this::level);
+    for (String draft : drafts) {
+      double worded = level(draft) - typed;
       verdicts.add(
           new Verdict(
-              moved > -ERROR,
-              moved >= ENOUGH || isInStyle(drafts.get(i), level),
-              // A draft that falls short is still the better for each step.
-              0.5 + 0.5 * TargetStyle.clarity((moved - ENOUGH) / ERROR)));
+              worded > -ERROR,
+              isDone(passage, draft),
+              IF_UNMOVED + (1 - IF_UNMOVED) * Math.min(1, worded / STRIDE)));
     }
     return verdicts;
   }

@@ -6,4 +6,9 @@ import java.util.List;
 interface ModelDrafter {
   /** Returns each sentence's drafts, the likeliest first. */
   List<List<Draft>> draft(List<SourceSentence> passages);
+
+  /** Returns the doubt that the model casts on each of a sentence's drafts, whoever made them. */
+  default double[] doubts(SourceSentence passage, List<String> drafts) {
+    return new double[drafts.size()];
+  }
 }

@@ -1,7 +1,6 @@
 package dev.ductus.transformers.en.tone;
 
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
 import dev.ductus.Document;
@@ -14,9 +13,8 @@ import dev.ductus.language.en.tone.SentimentLexicon.Opinion;
 import dev.ductus.language.en.tone.SubstitutionTable.Site;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -41,6 +39,9 @@ final class PolarityStyle implements TargetStyle {
   /** Two words that had one opposite, as in "rude and rude". */
   private static final Pattern ECHO = Pattern.compile("(?i)\\b(\\w+),? and \\1\\b");
 
+  private static final Pattern CONTRAST =
+      Pattern.compile("(?<!\\b(?:nothing|anything|all) )\\b(?:but|yet|however,?)(?= (?!also\\b))");
+
   private final Context context;
   private final boolean positive;
   private final Detector polarity;
@@ -62,8 +63,8 @@ final class PolarityStyle implements TargetStyle {
   }
 
   @Override
-  public ModelDrafter drafter() {
-    return new BeamDrafter(id(), context);
+  public Optional<ModelDrafter> drafter() {
+    return Optional.of(new BeamDrafter(id(), context));
   }
 
   @Override
@@ -128,7 +129,7 @@ final class PolarityStyle implements TargetStyle {
       negation().add(sentence).ifPresent(texts::add);
     }
     swapped.stream().skip(1).limit(MOST_VARIANTS).forEach(texts::add);
-    return Draft.byRule(texts);
+    return Draft.byRule(texts.stream().map(this::joinAlike).toList());
   }
 
   private Negator negation() {
@@ -146,10 +147,25 @@ final class PolarityStyle implements TargetStyle {
   }
 
   @Override
-  public List<Draft> polish(SourceSentence passage, String draft) {
+  public String polish(SourceSentence passage, String draft) {
     String affirmed = affirm(draft);
-    String swapped = SentenceEditor.apply(affirmed, SentenceEditor.usual(sites(affirmed)));
-    return Draft.byRule(List.of(swapped));
+    return joinAlike(SentenceEditor.apply(affirmed, SentenceEditor.usual(sites(affirmed))));
+  }
+
+  /** Turns "but" into "and" between two judgements that now agree. */
+  private String joinAlike(String draft) {
+    return CONTRAST
+        .matcher(draft)
+        .replaceAll(
+            link ->
+                isOnlyInStyle(draft.substring(0, link.start()))
+                        && isOnlyInStyle(draft.substring(link.end()))
+                    ? "and"
+                    : link.group());
+  }
+
+  private boolean isOnlyInStyle(String clause) {
+    return !opinions(clause, positive).isEmpty() && opinions(clause, !positive).isEmpty();
   }
 
   @Override
@@ -158,18 +174,16 @@ final class PolarityStyle implements TargetStyle {
   }
 
   @Override
-  public List<Verdict> judge(List<String> sentences, List<String> drafts) {
-    List<String> all = Stream.concat(sentences.stream(), drafts.stream()).distinct().toList();
-    Iterator<Double> next = levels(all).iterator();
-    Map<String, Double> levels = Maps.toMap(all, unused -> next.next());
+  public List<Verdict> judge(SourceSentence passage, List<String> drafts) {
+    String source = passage.plain();
+    List<Double> levels = levels(Stream.concat(drafts.stream(), Stream.of(source)).toList());
+    // A plain fact has no opinion to reverse.
+    boolean judges = !opinions(source, !positive).isEmpty() || levels.get(drafts.size()) < 0;
     List<Verdict> verdicts = new ArrayList<>();
     for (int i = 0; i < drafts.size(); i++) {
-      String source = sentences.get(i);
       String draft = drafts.get(i);
-      double level = levels.getOrDefault(draft, 0.0);
-      // A plain fact has no opinion to reverse.
-      boolean fair = !opinions(source, !positive).isEmpty() || levels.getOrDefault(source, 0.0) < 0;
-      fair &= !isStressed(source) || Commitments.of(draft).negations() > 0;
+      double level = levels.get(i);
+      boolean fair = judges && (!isStressed(source) || Commitments.of(draft).negations() > 0);
       boolean stutters = ECHO.matcher(draft).find() && !ECHO.matcher(source).find();
       verdicts.add(
           new Verdict(fair && !stutters && level >= CLEAR, level >= CLEAR, clarity(draft, level)));

@@ -1,6 +1,7 @@
 package dev.ductus.transformers.en.tone;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Proposal;
@@ -9,6 +10,7 @@ import dev.ductus.Span;
 import dev.ductus.Transformer;
 import dev.ductus.language.Words;
 import dev.ductus.models.NeuralAttempt;
+import dev.ductus.models.Turns;
 import dev.ductus.spi.Cancellation;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.en.syntax.EnglishTransformer;
@@ -88,8 +90,7 @@ record Restyler(TargetStyle style, Context context) implements Transformer {
           (hard, own) -> {
             if (!own.isEmpty()) {
               Iterator<Optional<Choice>> best =
-                  (hard ? RewritingLanes.of(context).run(() -> rank(own, true)) : rank(own, false))
-                      .iterator();
+                  (hard ? lanes().take(() -> rank(own, true)) : rank(own, false)).iterator();
               own.forEach(passage -> chosen.put(passage, best.next()));
             }
           });
@@ -98,9 +99,18 @@ record Restyler(TargetStyle style, Context context) implements Transformer {
     return choices;
   }
 
+  /** Rewrites take turns, which leaves a processor for the texts that need none. */
+  private Turns lanes() {
+    int lanes = (Runtime.getRuntime().availableProcessors() - 1) / context.settings().threads();
+    return context.shared(Turns.class, "rewriting", () -> new Turns(lanes));
+  }
+
   private List<Optional<Choice>> rank(List<SourceSentence> passages, boolean neural) {
     List<List<Draft>> drafts = new DraftCollector(style, context).draft(passages, neural);
-    return new DraftRanker(style, context).choose(passages, drafts, neural);
+    DraftRanker ranker = new DraftRanker(style, context);
+    return Streams.zip(
+            passages.stream(), drafts.stream(), (p, own) -> ranker.choose(p, own, neural))
+        .toList();
   }
 
   private Plan plan(Document document) {

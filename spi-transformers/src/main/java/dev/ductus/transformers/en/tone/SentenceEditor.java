@@ -15,6 +15,8 @@ import java.util.regex.Pattern;
 final class SentenceEditor {
   private static final Pattern ARTICLE = Pattern.compile("(?i)(?<![\\w'])an? $");
   private static final Pattern WORD = Pattern.compile("\\p{L}++");
+  private static final Pattern SHOUT = Pattern.compile("\\p{Lu}{2,}+(?: \\p{Lu}++)++");
+  private static final Pattern LEANS_LEFT = Pattern.compile("[,.;%]|'(?:s|d|ll|ve|re)\\b");
 
   private SentenceEditor() {}
 
@@ -50,7 +52,8 @@ final class SentenceEditor {
       int shift = text.length() - sentence.length();
       if (part.span().start() >= done && part.span().end() + shift >= 0) {
         done = part.span().end();
-        String words = shouted ? part.text().toUpperCase(Locale.ROOT) : part.text();
+        boolean loud = shouted || SHOUT.matcher(part.span().of(sentence)).matches();
+        String words = loud ? part.text().toUpperCase(Locale.ROOT) : part.text();
         text =
             join(
                 text.substring(0, Math.max(0, part.span().start() + shift)),
@@ -76,7 +79,7 @@ final class SentenceEditor {
       } else if (left.endsWith(" ")) {
         right = right.stripLeading();
       }
-    } else if (",.;".contains(words.substring(0, 1))) {
+    } else if (LEANS_LEFT.matcher(words).lookingAt()) {
       left = left.replaceFirst("[ ,]+$", "");
     }
     Matcher article = ARTICLE.matcher(left);

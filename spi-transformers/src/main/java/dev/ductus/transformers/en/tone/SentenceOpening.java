@@ -49,11 +49,12 @@ final class SentenceOpening {
     boolean title =
         tokens.size() > 1
             && tokens.get(1).text().matches("\\p{Lu}\\p{Ll}.*")
-            && first.pos() != PartOfSpeech.VERB
-            && first.pos() != PartOfSpeech.ADP;
+            && first.pos() != PartOfSpeech.VERB;
     // The tagger takes "Laster" in "Laster ran" for a noun, and a kept capital does less harm.
     boolean acts = tokens.size() > 1 && tokens.get(1).form() == Form.PAST;
     return !StopWords.contains(word)
+        && first.pos() != PartOfSpeech.ADP
+        && first.pos() != PartOfSpeech.SCONJ
         && (first.pos() == PartOfSpeech.PROPN || title || acts || !isCommon(word, context));
   }
 

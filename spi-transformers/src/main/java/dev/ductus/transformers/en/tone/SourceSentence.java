@@ -35,11 +35,11 @@ record SourceSentence(Document document, Span span, String plain, String previou
   }
 
   static SourceSentence of(Document document, List<Span> sentences, int index, TargetStyle style) {
-    Span span = sentences.get(index);
+    SourceSentence place = new SourceSentence(document, sentences.get(index));
     return new SourceSentence(
         document,
-        span,
-        style.prepare(Detokenizer.natural(span.of(document.text()))),
+        place.span,
+        style.prepare(Detokenizer.natural(place.typed()), place),
         index == 0 ? "" : Detokenizer.natural(sentences.get(index - 1).of(document.text())));
   }
 

@@ -33,8 +33,9 @@ final class SourceSentences {
   /** A name inside a sentence, and an acronym that stands where a noun would. */
   private static final Pattern NAME =
       Pattern.compile(
-          "(?<=[\\p{Ll}\\d],? )(?!(?:Im|Ive|Ill|Id|Lol|Pls|\\w+n'?t)\\b)\\p{Lu}\\p{Ll}++"
-              + "|(?<=\\b(?:[Tt]he|[Aa]n|a|[Mm]y|your|our|his|their|in|via|by) )\\p{Lu}{1,4}+\\b");
+          "(?<=[\\p{Ll}\\d],? |\\b(?:Mrs?|Ms|Dr|Prof)\\."
+              + " )(?!(?:Im|Ive|Ill|Id|Lol|Pls|\\w+n'?t)\\b)\\p{Lu}\\p{Ll}++|(?<=\\b(?:[Tt]he|[Aa]n|a|[Mm]y|your|our|his|their|in|via|by)"
+              + " )\\p{Lu}{1,4}+\\b");
 
   private static final Pattern ABBREVIATION =
       Pattern.compile(
@@ -43,7 +44,9 @@ final class SourceSentences {
   private static final int LONGEST_ABBREVIATION = 8;
   private static final Pattern PRONOUN = Pattern.compile(" (?:i|you|he|she|it|we|they)\\b");
   private static final Pattern QUOTATION =
-      Pattern.compile("(?<=[\"“])(?<!\\w.)[^\"“”]{1,600}+(?=[\"”])|(?m)^>.++");
+      Pattern.compile(
+          "(?<=[\"“])(?<!\\w.)[^\"“”]{1,600}+(?=[\"”])|(?<=[:,]"
+              + " ['‘]).{1,600}?(?=['’](?!\\w))|(?m)^>.++");
 
   /** A text that is one quotation was handed over to be rewritten. */
   private static final Pattern ALL_QUOTED = Pattern.compile("\\s*+[\"“][^\"“”]*+[\"”]\\W*+");

@@ -3,8 +3,8 @@ package dev.ductus.transformers.en.tone;
 import dev.ductus.Document;
 import dev.ductus.Span;
 import dev.ductus.language.en.tone.SubstitutionTable.Site;
-import dev.ductus.learning.VectorMath;
 import java.util.List;
+import java.util.Optional;
 
 /** What one target style knows. Its sentences have natural spacing and straight quotes. */
 interface TargetStyle {
@@ -44,10 +44,12 @@ interface TargetStyle {
 
   Reach reach();
 
-  /** Returns the model that drafts in this style. */
-  ModelDrafter drafter();
+  /** Returns the model that drafts in this style, if one does better than the rules. */
+  default Optional<ModelDrafter> drafter() {
+    return Optional.empty();
+  }
 
-  /** Returns whether the rules' first draft is so surely right that no model need be asked. */
+  /** Returns whether no model is likely to do better than the rules. */
   default boolean isRoutine(SourceSentence passage) {
     return false;
   }
@@ -56,7 +58,7 @@ interface TargetStyle {
   List<Need> needs(Document document, List<Span> sentences);
 
   /** Returns the sentence as drafting should start from it. */
-  default String prepare(String sentence) {
+  default String prepare(String sentence, SourceSentence passage) {
     return sentence;
   }
 
@@ -66,17 +68,14 @@ interface TargetStyle {
   /** Returns what the rules make of a sentence, the likeliest to be right first. */
   List<Draft> drafts(SourceSentence passage);
 
-  /** Returns a model's draft with whatever it overlooked put right by rule, in one way or more. */
-  List<Draft> polish(SourceSentence passage, String draft);
+  /** Returns a model's draft with whatever it overlooked put right by rule. */
+  String polish(SourceSentence passage, String draft);
 
   /** Returns whether the style may bring this lower-case word into a sentence. */
-  boolean offers(String word);
-
-  /** Judges each draft of the sentence at the same index. */
-  List<Verdict> judge(List<String> sentences, List<String> drafts);
-
-  /** Returns a clarity that is a half at the margin 0, and nearly full at the margin 3. */
-  static double clarity(double margin) {
-    return VectorMath.sigmoid(margin);
+  default boolean offers(String word) {
+    return false;
   }
+
+  /** Judges each of a sentence's drafts. */
+  List<Verdict> judge(SourceSentence passage, List<String> drafts);
 }

@@ -86,7 +86,8 @@ public abstract class TargetStyleProvider implements TransformerProvider {
           "I cannot attend, and I do not know why.",
           "i can't attend, and i don't know why",
           "i don't know",
-          (options, context) -> new InformalStyle(context));
+          InformalStyle::new,
+          InformalStyle.SHORTHAND);
     }
   }
 

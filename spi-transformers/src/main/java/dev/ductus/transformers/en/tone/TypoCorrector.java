@@ -2,8 +2,11 @@ package dev.ductus.transformers.en.tone;
 
 import dev.ductus.language.en.tone.SubstitutionTable.Side;
 import dev.ductus.spi.Context;
+import dev.ductus.stylometry.SpellingCorrector;
 import dev.ductus.transformers.en.syntax.Casing;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Puts right the slips of hasty typing, and leaves the writer's choice of words. */
@@ -34,16 +37,35 @@ final class TypoCorrector {
           new RegexSubstitution(SUBJECT + " does(n't)?\\b", "$1 do$2"),
           new RegexSubstitution(SINGULAR + " do(n't| not)\\b", "$1 does$2"));
   private static final Pattern OPEN =
-      Pattern.compile("(?i)[\\p{L}\\p{N}%](?<!\\b(?:the|an?|and|or|my|your))$");
+      Pattern.compile("(?i)[\\p{L}\\p{N}%](?<!\\b(?:the|an?|and|or|my|your)|://\\S{1,500})$");
   private static final Pattern ADDRESS = Pattern.compile("\\p{Ll}+(?:\\p{Lu}|[.:@/]\\S)");
+
+  /** A word in lower case, with its neighbours as groups. */
+  private static final Pattern WORD =
+      Pattern.compile(
+          "(?<=^|(?:\\b(\\p{L}{1,20})|[^\\p{L}]) )[a-z]{4,30}+(?= (\\p{L}+)|[.,;:!?]*+(?: |$))");
 
   private TypoCorrector() {}
 
-  /** Restores apostrophes, and corrects common misspellings. */
-  static String spelling(String sentence, Context context) {
+  /** Restores apostrophes, and spells out the letters that stand for words. */
+  static String slips(String sentence, Context context) {
     return SentenceEditor.apply(
         sentence,
         SentenceEditor.usual(BundledTables.get(context, "spelling").find(sentence, Side.LEFT)));
+  }
+
+  /** Corrects the misspellings that leave no doubt. */
+  static String spelling(String sentence, Context context) {
+    SpellingCorrector corrector = SpellingCorrector.of(context);
+    return WORD.matcher(sentence)
+        .replaceAll(
+            word ->
+                corrector
+                    .correction(
+                        Objects.toString(word.group(1), ".").toLowerCase(Locale.ROOT),
+                        word.group(),
+                        Objects.toString(word.group(2), "."))
+                    .orElse(word.group()));
   }
 
   /** Makes an auxiliary agree with its pronoun, which a model's draft often leaves as it was. */

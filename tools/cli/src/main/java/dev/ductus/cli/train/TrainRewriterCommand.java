@@ -34,7 +34,7 @@ public final class TrainRewriterCommand extends TrainingCommand {
   @Option(
       names = "--style",
       paramLabel = "civil|formality|polarity",
-      description = "Use the pairs of a shipped adapter, made from --data.")
+      description = "Use Ductus's own pairs for a style, made from --data.")
   @Nullable StylePairs style;
 
   @Option(names = "--data", paramLabel = "DIR", description = "The folder of public sets.")

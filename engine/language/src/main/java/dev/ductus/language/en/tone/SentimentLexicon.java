@@ -28,8 +28,9 @@ public final class SentimentLexicon {
   /** A negator, then up to four words with no mark or conjunction that would end its scope. */
   private static final Pattern NEGATED =
       Pattern.compile(
-          "(?i)\\b(not(?! only| just| to mention)|never|no|nothing|none|hardly|barely|scarcely"
-              + "|without|neither|nor|cannot|\\w+n't|(?:do|does|did|is|was|are|were|wo|ca|would|could)nt|nobody)(?:"
+          "(?i)\\b(not(?! only| just| to"
+              + " mention)|never|no|nothing|none|hardly|barely|scarcely|without|neither|nor|cannot|\\w+n't|(?:do|does|did|is|was|are|were|wo|ca|would|could)nt|nobody)(?:"
+              + " one)?(?:"
               + " (?!(?:but|and|because|so|when|if|which|until|since|than|though)\\b)[\\w']+){0,4}"
               + " $");
 
@@ -37,15 +38,17 @@ public final class SentimentLexicon {
   private static final Pattern DENIED =
       Pattern.compile(
           "(?i)\\b(anything but|far from|less than|nowhere near|the opposite of|a long way from"
-              + "|by no means|in no way)(?: (?:being|an?|the|my|very|as))* $");
+              + "|a far cry from|by no means|in no way)(?: (?:being|an?|the|my|very|as))* $");
 
   /** A negative word that strengthens what follows: "no doubt the best", "never had a worse". */
   private static final Pattern STRESSED =
       Pattern.compile(
           "(?i)\\b(?:(?:without(?: a| any)?(?: shadow of a)?|no)"
-              + " (?:doubt|question|fail|exception|hesitation|wonder)|never fail(?:s|ed)?"
-              + " to|nothing (?:short of|less than)|(?:can't|cannot|couldn't) believe"
-              + " how|(?:never|not) (?:been|had|seen|felt|eaten|tasted|met) (?:so|such))(?:"
+              + " (?:doubt|question|fail|exception|hesitation|wonder)|never"
+              + " (?:fail|cease)(?:s|e?d)? to|nothing (?:short of|less"
+              + " than)|(?:can't|cannot|couldn't) believe how|(?:never|not)"
+              + " (?:been|had|seen|felt|eaten|tasted|met)"
+              + " (?:so|such)|(?:none|never|nothing|nowhere)(?: \\w+){0,2} as)(?:"
               + " (?!not|never|no\\b)\\w++(?!'t)){0,4} $");
 
   private static final Pattern UNSURPASSED =
@@ -53,8 +56,8 @@ public final class SentimentLexicon {
           "(?i)\\b(?:(?:(?:could|can|wo|will|would|ca)(?: ?not|n'?t| hardly)|never|(?:have|'ve)(?:"
               + " not|n't))(?: \\w+ly| ever| have)*"
               + " (?:be|been|find|found|had|have|seen|eaten|tasted|met|felt|stayed"
-              + " (?:in|at)|(?:ask|asked|hope|hoped|wish|wished)"
-              + " for|imagine|get|buy|owned|used|read|received|experienced)|(?:doesn't|does not)"
+              + " (?:in|at)|(?:ask|asked|hope|hoped|wish|wished) for|imagine|think"
+              + " of|get|buy|owned|used|read|received|experienced)|(?:doesn't|does not)"
               + " get|there(?: is|'s) no(?:thing)?|nothing (?:is|could be)|(?:nobody|no one)"
               + " (?:does it|makes|is))(?: (?:an?|any|much|anything|anyone|anywhere))* (?:more"
               + " \\S+|better|worse|\\w{3,}er)$");
