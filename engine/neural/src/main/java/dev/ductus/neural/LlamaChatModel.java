@@ -5,6 +5,7 @@ import dev.ductus.BadInputException;
 import dev.ductus.Progress;
 import dev.ductus.models.LanguageModel;
 import dev.ductus.models.Model;
+import dev.ductus.models.Turns;
 import dev.ductus.models.tokens.ChatEncoder;
 import dev.ductus.models.tokens.ChatTemplate;
 import dev.ductus.models.tokens.Message;
@@ -15,11 +16,7 @@ import dev.ductus.neural.ContinuousBatch.Draft;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Supplier;
 
 /** A chat model that runs in this process. Calls take turns, since each uses all the threads. */
 final class LlamaChatModel implements LanguageModel {
@@ -27,7 +24,7 @@ final class LlamaChatModel implements LanguageModel {
   private final Tokenizer tokenizer;
   private final ChatTemplate template;
   private final SessionWorkers<LlamaSession> workers;
-  private final Lock turn = new ReentrantLock(true);
+  private final Turns turns = new Turns(1);
 
   LlamaChatModel(Model model, ChatTemplate template, SessionWorkers<LlamaSession> workers) {
     this.model = model;
@@ -42,7 +39,7 @@ final class LlamaChatModel implements LanguageModel {
     List<List<Draft>> drafts = prompts.stream().map(prompt -> drafts(prompt, biases)).toList();
     List<Draft> all = drafts.stream().flatMap(List::stream).toList();
     AtomicInteger done = new AtomicInteger();
-    return inTurn(
+    return turns.take(
         () -> {
           new ContinuousBatch(
                   workers,
@@ -89,7 +86,7 @@ final class LlamaChatModel implements LanguageModel {
   @Override
   public List<float[]> score(List<List<Message>> chats) {
     List<Sequence> sequences = chats.stream().map(this::encode).toList();
-    return inTurn(() -> new ReplyScorer(workers).score(sequences));
+    return turns.take(() -> new ReplyScorer(workers).score(sequences));
   }
 
   private Sequence encode(List<Message> chat) {
@@ -108,20 +105,6 @@ final class LlamaChatModel implements LanguageModel {
       throw new BadInputException(
           "The chat needs %s tokens, and %s takes at most %s. Give it a part at a time"
               .formatted(tokens, model.name(), model.maxLength()));
-    }
-  }
-
-  private <T> T inTurn(Supplier<T> work) {
-    try {
-      turn.lockInterruptibly();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("The thread was interrupted");
-    }
-    try {
-      return work.get();
-    } finally {
-      turn.unlock();
     }
   }
 }
