@@ -30,9 +30,11 @@ function listFiles(kind) {
 }
 
 function addFiles(kind, added) {
-  const tooMany = kind === "text" && added.length > 1;
-  $("start-error").textContent = tooMany ? "Give one text at a time. Your other writing goes in step 2." : "";
-  if (tooMany || added.length === 0) return;
+  if (kind === "text" && added.length > 1) {
+    return refuse("Give one text at a time. Your other writing goes in step 2.", $("mask"));
+  }
+  if (added.length === 0) return;
+  $("start-error").textContent = "";
   const differs = (old) => !added.some((file) => file.name === old.name && file.size === old.size);
   files[kind] = kind === "text" ? added : [...files[kind].filter(differs), ...added];
   listFiles(kind);
@@ -48,7 +50,11 @@ for (const kind of Object.keys(files)) {
   zone.ondragleave = () => zone.classList.remove("over");
   zone.ondrop = ({ dataTransfer }) => {
     zone.classList.remove("over");
-    addFiles(kind, [...dataTransfer.files]);
+    if ([...dataTransfer.items].some((item) => item.webkitGetAsEntry()?.isDirectory)) {
+      refuse("That is a folder. Open it, and drop the files that are in it.", $("mask"));
+    } else {
+      addFiles(kind, [...dataTransfer.files]);
+    }
   };
 }
 

@@ -168,14 +168,20 @@ async function judge(change) {
   } catch (error) {
     if (mine.signal.aborted) return;
     wanted = judged;
-    if (selected !== undefined) renderWordings(false);
-    // What was typed is still in its box, to be mended.
-    if (selected !== undefined && asked.choices[selected] === $("typed").value.trim() && $("typed").value) offerTyping(true);
+    if (selected !== undefined) reopen(asked.choices[selected]);
     $(selected === undefined ? "save-error" : "editor-error").textContent = `That change was not made. ${explain(error)}`;
   } finally {
     if (judging === mine) $("review").classList.remove("busy");
   }
   render();
+}
+
+/** Shows the wording that stands after a choice has failed. Typed words wait in their box. */
+function reopen(failed) {
+  const typed = failed !== "" && failed === $("typed").value.trim();
+  renderWordings(false);
+  offerTyping(typed);
+  (typed ? $("typed") : $("wordings").querySelector(":checked")).focus();
 }
 
 function choose(value) {

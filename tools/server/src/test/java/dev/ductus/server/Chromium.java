@@ -88,7 +88,8 @@ final class Chromium implements AutoCloseable {
   }
 
   /** Returns the parameters of each event of a kind so far. */
-  Stream<JsonNode> events(String method) {
+  Stream<JsonNode> events(String method) throws IOException {
+    evaluate("'Events are read along with an answer'");
     return events.stream()
         .filter(event -> event.path("method").asText().equals(method))
         .map(event -> event.get("params"));

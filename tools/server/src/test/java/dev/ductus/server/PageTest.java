@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ductus.documents.DocumentFile;
 import dev.ductus.documents.DocumentReader;
 import dev.ductus.documents.Format;
@@ -23,10 +24,10 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class PageTest {
   private static final String MARKUP = "<img src=x onerror=alert(1)>";
-  private static final String REJECTED =
-      "The problem began in March, when the night shift was cut from twelve people to eight.";
   private static final String TELLING = "I am the only woman on the night shift.";
   private static final String TYPED = "Few staff work at night.";
+  private static final String COPY_ALL =
+      "getSelection().selectAllChildren(text), getSelection().toString()";
 
   @TempDir static Path folder;
   private static Server server;
@@ -58,7 +59,7 @@ class PageTest {
   @Test
   void aDroppedWordFileIsReviewedAndComesBackAsACleanCopy() throws Exception {
     String letter =
-        Samples.example("letter.txt") + TELLING + " " + MARKUP + "\n\nRegards,\nSam Sample\n";
+        Samples.example("letter.txt") + TELLING + "\n\n" + MARKUP + "\n\nRegards,\nSam Sample\n";
     tab.resize(1200, 800);
     tab.drop("#text-drop", List.of(Samples.docx(folder.resolve("Sam.docx"), "Sam Sample", letter)));
     tab.drop("#known-drop", Samples.KNOWN);
@@ -68,19 +69,21 @@ class PageTest {
     assertThat(tab.text("#remaining")).contains("the only woman");
     assertThat(tab.text("#telling")).contains("may still say who you are");
 
-    String risk = tab.text("#after-number");
-    String changed = select("twelve", "12");
-    assertThat(tab.text(changed + " ins")).isNotEmpty();
+    assertThat(tab.evaluate(COPY_ALL).asText()).contains("warehouse").doesNotContain("Sam");
+
+    String changed =
+        select("/^Changed/.test(s.ariaDescription) && /^[\\w ,.]+$/.test(s.textContent)");
+    String rejected = tab.text(".wording:first-child span").replace("Your original", "").strip();
+    assertThat(tab.text(changed)).isNotEqualTo(rejected);
     tab.click("#reject");
     settle();
-    assertThat(tab.text(changed)).isEqualTo(REJECTED);
-    select("only woman");
+    assertThat(tab.text(changed)).isEqualTo(rejected).isSubstringOf(letter);
+    select("s.textContent.includes('woman')");
     tab.click("#write");
     tab.type(TYPED);
     tab.click("#use");
     settle();
     assertThat(tab.text("#remaining")).doesNotContain("the only woman");
-    assertThat(tab.text("#after-number")).matches("\\d+ of 100").isNotEqualTo(risk);
 
     tab.click("#show-old");
     String shown = tab.text("#text");
@@ -92,12 +95,18 @@ class PageTest {
     Path copy = download("text.docx");
     DocumentFile read = DocumentReader.standard().read(copy);
     assertThat(read.format()).isEqualTo(Format.DOCX);
-    assertThat(read.text()).contains(REJECTED, TYPED, MARKUP).isEqualToNormalizingWhitespace(shown);
+    assertThat(read.text()).contains(rejected, TYPED, MARKUP).isEqualToNormalizingWhitespace(shown);
     try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(copy))) {
       while (zip.getNextEntry() != null) {
         assertThat(new String(zip.readAllBytes(), UTF_8)).doesNotContain("Sam", "only woman");
       }
     }
+    assertThat(
+            tab.events("Network.responseReceived")
+                .map(e -> e.findPath("Ductus-Risk"))
+                .filter(JsonNode::isTextual))
+        .map(risk -> Math.round(100 * risk.asDouble()) + " of 100")
+        .containsExactly(tab.text("#after-number"));
     assertNothingWasKeptOrSentElsewhere();
     tab.click("#clear");
     Clients.awaitMetric(server, "ductus_reviews_open 0");
@@ -159,11 +168,10 @@ class PageTest {
     tab.enter();
   }
 
-  /** Opens the editor on the sentence with any of these words, and returns its selector. */
-  private static String select(String... words) throws IOException {
-    String script =
-        "[...document.querySelectorAll('.sentence')].find(s => /%s/.test(s.textContent)).id";
-    String selector = "#" + tab.evaluate(script.formatted(String.join("|", words))).asText();
+  /** Opens the editor on the first sentence {@code s} that passes, and returns its selector. */
+  private static String select(String test) throws IOException {
+    String script = "[...document.querySelectorAll('.sentence')].find(s => " + test + ").id";
+    String selector = "#" + tab.evaluate(script).asText();
     tab.click(selector);
     return selector;
   }

@@ -40,7 +40,12 @@ class ReviewRoutesTest {
     String text =
         "I don't like \"Plan 𝐁\" - at all.  It's late. We can't stay.\n\nCall Tom Example.\n\n"
             + "Regards,\nSam Sample";
-    JsonNode first = json(post(SERVER, "v1/review", Map.of("text", text, "me", "Sam Sample")));
+    JsonNode first =
+        json(
+            post(
+                SERVER,
+                "v1/review",
+                Map.of("text", text, "me", "Sam Sample", "method", "mask:steps=contractions")));
     String id = first.get("id").asText();
     var choices = Map.of("0", 0, "1", "", "2", "So says Sam Sample.");
 
