@@ -95,7 +95,8 @@ public abstract class Subcommand implements Callable<Integer> {
   @Option(
       names = "--limit",
       paramLabel = "NAME=N",
-      description = "Change a limit on input: file, text, line, word, nesting or expansion.")
+      description =
+          "Change a limit on input: file, text, line, word, nesting, expansion or markup.")
   Map<Limit, Integer> limits = new EnumMap<>(Limit.class);
 
   @Option(

@@ -55,6 +55,16 @@ class GenerateCommandTest {
   }
 
   @Test
+  void aLineThatTheModelCannotTakeFailsAloneAndABadRequestFailsAll() {
+    String lines = "Hi.\n" + "7 ".repeat(400) + "\nBye.\n";
+    Cli run = tiny(TINY, lines, "--lines", "--bias=7=99", "--max-tokens=3");
+    assertThat(run.out()).isEqualTo("777\n\n777\n");
+    assertThat(run.err()).contains("line 2", "at most 600");
+    assertThat(run.status()).isEqualTo(3);
+    assertThat(tiny(TINY, lines, "--lines", "--max-tokens=0").status()).isEqualTo(2);
+  }
+
+  @Test
   void aMarkerInTheTextIsText() throws IOException {
     assertThat(tiny(TINY, "Hi.", "--score=<|eot|>", "--json").json().path("tokens").asInt())
         .isGreaterThan(4);
