@@ -26,7 +26,8 @@
       <item name="New styles" href="new-styles.html"/>
       <item name="Documents and reports" href="documents.html"/>
       <item name="The clean copy" href="clean-copy.html"/>
-      <item name="Batches" href="batches.html"/>
+      <item name="Batches and streams" href="batches.html"/>
+      <item name="Installing" href="installing.html"/>
       <item name="Models" href="models.html"/>
       <item name="Language models" href="language-models.html"/>
       <item name="Fidelity" href="fidelity.html"/>
