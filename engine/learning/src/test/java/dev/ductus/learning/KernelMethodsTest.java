@@ -41,12 +41,15 @@ class KernelMethodsTest {
     return normal;
   }
 
-  /** Ridge(alpha=0.2) for each class, with its offset from seven fits that each leave one out. */
+  /**
+   * Ridge(alpha=0.1) for each class, with offset and spread from seven fits that each leave one
+   * out.
+   */
   @Test
   void kernelRidgeMatchesScikitLearn() {
     KernelRidgeRanker ridge = new KernelRidgeRanker(i -> Points.products(UNITS[i], UNITS), CLASSES);
     assertThat(ridge.rank(Points.products(X, UNITS)))
-        .containsExactly(new double[] {0.057095, 0.030373, -0.15227}, within(1e-5));
+        .containsExactly(new double[] {0.004542, 0.000593, -0.004872}, within(1e-5));
   }
 
   /** Cosines under the inverse of I + CᵀC, taken in the three dimensions themselves. */
