@@ -1,6 +1,7 @@
 package dev.ductus.detectors.verifiers;
 
 import dev.ductus.detectors.verifiers.calibration.CandidateMeasurement;
+import dev.ductus.detectors.verifiers.calibration.ReferenceFit.Grade;
 import dev.ductus.detectors.verifiers.features.AuthorSamples;
 import dev.ductus.detectors.verifiers.features.FeatureCountProfiler;
 import dev.ductus.detectors.verifiers.features.WritingSample;
@@ -34,6 +35,12 @@ record CaseWarnings(VerifierConfig config, CandidateLineup lineup, WritingSample
       warnings.add(
           "The reference has fewer than %d other writers of %s, too few to stand for a population"
               .formatted(ReferenceChooser.FEWEST_OTHERS, lineup.language()));
+    }
+    if (measurement.fit().grade() == Grade.LOOSE && measurement.log10() > 0) {
+      warnings.add(
+          "The texts are alike, but the shipped writers are of another kind, so the likeness may be"
+              + " the genre's and the ratio is held below 2. "
+              + ReferenceChooser.REMEDY);
     }
     double trust = measurement.fit().trust();
     if (trust < TRUST_TO_MENTION) {

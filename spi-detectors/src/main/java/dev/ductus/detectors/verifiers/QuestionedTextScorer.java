@@ -32,7 +32,8 @@ final class QuestionedTextScorer {
   /** Rankers' scores tell more in longer texts, up to about this many words. */
   private static final double TELLING_WORDS = 1000;
 
-  private static final double LEAST_TO_NAME = Math.log10(2);
+  /** An outsider has a chance with each candidate, so a ratio of 2 for the nearest is common. */
+  private static final double LEAST_TO_NAME = Math.log10(7);
 
   private final VerifierConfig config;
   private final CandidateLineup lineup;

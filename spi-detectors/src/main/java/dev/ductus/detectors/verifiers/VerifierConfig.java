@@ -10,6 +10,7 @@ import dev.ductus.detectors.verifiers.calibration.Calibration;
 import dev.ductus.detectors.verifiers.calibration.CalibrationCurve;
 import dev.ductus.detectors.verifiers.calibration.CandidateMeasurement;
 import dev.ductus.detectors.verifiers.calibration.ReferenceFit;
+import dev.ductus.detectors.verifiers.calibration.ReferenceFit.Grade;
 import dev.ductus.detectors.verifiers.calibration.ShippedWriters;
 import dev.ductus.detectors.verifiers.features.Population;
 import dev.ductus.detectors.verifiers.features.Tokenization;
@@ -53,6 +54,9 @@ final class VerifierConfig {
           Fallback.NEAREST,
           "With no reference: the nearest shipped writers, if they fit; or always writers of posts,"
               + " which errs towards the same writer and suits only a measure of risk.");
+
+  /** Just short of a ratio of 2, which would be support. */
+  private static final double MOST_WITH_A_LOOSE_FIT = 0.3;
 
   enum Typography {
     PLAIN,
@@ -131,14 +135,24 @@ final class VerifierConfig {
     ReferenceKind kind = raw.referenceKind;
     String key = key(kind);
     double[] inputs = CalibrationCurve.inputs(raw, known.words(), text.words, fit.trust());
-    Optional<CalibrationCurve> curve =
-        usersCurve(kind, inputs.length).or(() -> builtIn.get().curve(key, inputs.length));
     // A user's own trials show what the shipped writers are worth in their genre.
+    Grade grade = (kind == ReferenceKind.NEAREST && usersCover(kind)) ? Grade.CLOSE : fit.grade();
+    Optional<CalibrationCurve> curve =
+        usersCurve(kind, inputs.length)
+            .or(() -> builtIn.get().curve(key, inputs.length))
+            .map(found -> grade == Grade.LOOSE ? found.atMost(MOST_WITH_A_LOOSE_FIT) : found);
     Optional<String> refusal =
-        (fit.fails() && !(kind == ReferenceKind.NEAREST && usersCover(kind)))
-            ? Optional.of(misfit(kind))
-            : known.choice().refusal();
-    return new CandidateMeasurement(known.name(), kind, key, inputs, curve, fit, refusal, 0, true);
+        grade == Grade.UNLIKE ? Optional.of(misfit(kind)) : known.choice().refusal();
+    return new CandidateMeasurement(
+        known.name(),
+        kind,
+        key,
+        inputs,
+        curve,
+        new ReferenceFit(fit.inputs(), fit.trust(), grade),
+        refusal,
+        0,
+        true);
   }
 
   private static String misfit(ReferenceKind kind) {

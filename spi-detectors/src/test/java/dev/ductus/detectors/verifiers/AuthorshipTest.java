@@ -21,6 +21,7 @@ import dev.ductus.Span;
 import dev.ductus.Toolkit;
 import dev.ductus.detectors.authorship.Findings;
 import dev.ductus.detectors.verifiers.calibration.Calibrator;
+import dev.ductus.language.BundledResource;
 import dev.ductus.language.Words;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -209,6 +210,46 @@ class AuthorshipTest {
     assertThat(findings(detection).bounds()).isEmpty();
   }
 
+  /**
+   * Two reports of one kind are as alike as one novelist's books, and little stranger than posts.
+   */
+  @ParameterizedTest
+  @ValueSource(strings = {"authorship", "cosine-delta"})
+  void aLikenessThatMayBeTheGenresIsNoSupport(String id) {
+    List<String> reports = BundledResource.lines(AuthorshipTest.class, "sample-news.txt");
+    Detection detection =
+        knowing(quiet(id), Author.of(Document.of(reports.get(0))))
+            .detect(Document.of(reports.get(1)));
+    assertThat(detection.score("ann").asDouble().orElseThrow()).isPositive();
+    assertThat(findings(detection).bounds().orElseThrow().highest()).isLessThan(Math.log10(2));
+    assertThat(detection.warnings()).anyMatch(warning -> warning.contains("--reference"));
+  }
+
+  @Test
+  void aReferenceOfTheSameKindBringsNoWarning() {
+    Detector fitted = knowing(quiet("authorship").withReference(POPULATION), ANN.known());
+    assertThat(fitted.detect(ANN.questioned()).warnings()).isEmpty();
+  }
+
+  @Test
+  void deltaAmongThreeSupportsOnlyTheWriter() {
+    Findings findings =
+        findings(quiet("burrows-delta").fit(Voice.corpus(0, 3)).detect(ANN.questioned()));
+    assertThat(findings.reference()).endsWith("by the other writers given");
+    assertThat(findings.candidates())
+        .filteredOn(candidate -> candidate.log10Lr().asDouble().orElseThrow() > 0)
+        .map(Findings.Candidate::author)
+        .containsExactly("w1");
+  }
+
+  @Test
+  void fewOutsidersArePinnedOnOneOfAFew() {
+    Detector fitted = quiet("authorship").fit(Voice.corpus(0, 4));
+    assertThat(IntStream.range(50, 70).mapToObj(i -> fitted.detect(new Voice(i).questioned())))
+        .filteredOn(detection -> findings(detection).candidates().get(0).probability() > 0.5)
+        .hasSizeLessThan(3);
+  }
+
   @Test
   void aReferenceOfAnotherGenreIsAnAbstention() {
     Detector detector = quiet("authorship").withReference(Voice.corpus(100, 10));
@@ -269,6 +310,16 @@ class AuthorshipTest {
         .mapToDouble(words -> 1000.0 * Collections.frequency(words, word) / words.size())
         .average()
         .orElseThrow();
+  }
+
+  @Test
+  void effectsAgainstAReferenceCountHabitsThatReachFar() {
+    Detector fitted = knowing(quiet("authorship").withReference(POPULATION), ANN.known());
+    Document text = ANN.questioned();
+    int space = text.text().indexOf(' ', 200);
+    List<Edit> edit = List.of(Edit.of(new Span(space, space + 1), "; ", new Reason("test", "")));
+    assertThat(fitted.effects(text, "ann", edit).get(0).asDouble().orElseThrow())
+        .isCloseTo(ratio(fitted, text.apply(edit)) - ratio(fitted, text), within(1e-5));
   }
 
   @Test

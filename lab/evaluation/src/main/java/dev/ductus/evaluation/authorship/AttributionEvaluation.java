@@ -96,7 +96,8 @@ public record AttributionEvaluation(int folds, boolean outsiders, int words) {
 
   /**
    * Returns the measures by name. An abstention counts as wrong. {@code accuracy} goes by the best
-   * candidate; {@code named} also wants that the answer was not "none of these".
+   * candidate; {@code named} also wants that the answer was not "none of these", and {@code
+   * aboveHalf} that their probability was above 0.5.
    */
   public static Map<String, Double> measure(List<Outcome> outcomes) {
     List<Outcome> inside = outcomes.stream().filter(outcome -> outcome.rank() >= 0).toList();
@@ -112,6 +113,7 @@ public record AttributionEvaluation(int folds, boolean outsiders, int words) {
     measures.put("abstained", (double) inside.stream().filter(answered.negate()).count());
     measures.put("accuracy", share(inside, right));
     measures.put("named", share(inside, right.and(none.negate())));
+    measures.put("aboveHalf", share(inside, right.and(o -> o.best().probability() > 0.5)));
     measures.put("top3", share(inside, answered.and(outcome -> outcome.rank() < 3)));
     measures.put(
         "macroF1",

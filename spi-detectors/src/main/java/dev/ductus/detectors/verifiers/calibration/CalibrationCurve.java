@@ -30,9 +30,7 @@ public record CalibrationCurve(
    * @param trust a further damping, from 0 to 1
    */
   public static double[] inputs(RawScore raw, int knownWords, int questionedWords, double trust) {
-    double length =
-        Math.max(1, (double) knownWords * questionedWords / (knownWords + questionedWords));
-    double shortness = Math.max(0, Math.log(AMPLE / length));
+    double shortness = Math.max(0, -logLength(knownWords, questionedWords));
     double damping = trust * Math.exp(-shortness / 3);
     double[] inputs = new double[raw.values.length + 2];
     inputs[0] = damping;
@@ -41,6 +39,18 @@ public record CalibrationCurve(
       inputs[i + 2] = damping * raw.values[i];
     }
     return inputs;
+  }
+
+  /** Returns how many nats longer than ample two texts are together. */
+  static double logLength(int knownWords, int questionedWords) {
+    return Math.log(
+        Math.max(1, (double) knownWords * questionedWords / (knownWords + questionedWords))
+            / AMPLE);
+  }
+
+  /** Returns this curve with an upper bound that is at most the given one. */
+  public CalibrationCurve atMost(double log10) {
+    return new CalibrationCurve(weights, lowest, Math.min(highest, log10), same, different);
   }
 
   /** Returns the log10 ratio, unbounded. */

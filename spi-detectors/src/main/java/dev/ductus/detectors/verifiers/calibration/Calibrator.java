@@ -119,9 +119,11 @@ public final class Calibrator {
     trials.forEach(
         (key, given) -> {
           // A user's own trials show what the shipped writers are worth, even where they seem not
-          // to fit.
+          // to fit. The built-in curves are for a close fit, since no other gives support.
           List<Trial> all =
-              given.stream().filter(t -> !afresh || t.measurement().refusal().isEmpty()).toList();
+              given.stream()
+                  .filter(t -> !afresh || t.measurement().fit().grade() == ReferenceFit.Grade.CLOSE)
+                  .toList();
           int same = (int) all.stream().filter(Trial::same).count();
           if (Math.min(same, all.size() - same) >= FEWEST_TRIALS) {
             curves.put(key, curve(all, same, afresh));

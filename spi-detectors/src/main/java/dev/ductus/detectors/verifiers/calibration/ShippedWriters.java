@@ -35,9 +35,19 @@ public final class ShippedWriters {
 
   /** A kind of writing. Curves allow for it, as writers differ more in some. */
   public enum Genre {
-    NOVELS,
-    ADDRESSES,
-    POSTS;
+    NOVELS(0.075),
+    ADDRESSES(0.35),
+    POSTS(0.135);
+
+    /**
+     * The {@linkplain WhitenedSpace#closeness closeness} to its English texts that most others of
+     * the kind have, and that recent fiction, news and essays seldom reach.
+     */
+    private final double leastCloseness;
+
+    Genre(double leastCloseness) {
+      this.leastCloseness = leastCloseness;
+    }
 
     @Override
     public String toString() {
@@ -110,6 +120,21 @@ public final class ShippedWriters {
             .map(text -> WritingSample.of(List.of(text), plain))
             .toList();
     return Bytes.concat(header.array(), StoredCounts.encode(samples));
+  }
+
+  /**
+   * Returns whether two samples are of the very kind that is shipped under this genre. It takes
+   * other genres to tell, so where a language has one, all samples are.
+   */
+  boolean areOf(Genre genre, WritingSample first, WritingSample second) {
+    BitSet pieces = new BitSet();
+    IntStream.range(0, genres.size())
+        .filter(writer -> genres.get(writer) == genre)
+        .forEach(writer -> pieces.or(population.indicesOf(writer)));
+    WhitenedSpace space = WhitenedSpace.of(population);
+    return pieces.cardinality() == population.pieces.size()
+        || (space.closeness(first, pieces) + space.closeness(second, pieces)) / 2
+            >= genre.leastCloseness;
   }
 
   public Nearest nearestTo(WritingSample sample) {

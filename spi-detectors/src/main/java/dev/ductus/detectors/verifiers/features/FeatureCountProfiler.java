@@ -115,9 +115,6 @@ public final class FeatureCountProfiler implements Profiler {
               .formatted(
                   SECTION, section.version(), FeatureFamily.VERSION, "profile the texts again"));
     }
-    if (tokenization.typed()) {
-      return sample(section.sums());
-    }
     if (lacksPlain(section) && hasAllTexts(profile, section)) {
       return sample(sums(WritingSample.of(Author.of(profile).texts(), tokenization)));
     }
@@ -126,10 +123,14 @@ public final class FeatureCountProfiler implements Profiler {
         .sums()
         .forEach(
             (name, change) -> {
-              if (name.startsWith(PLAIN)) {
+              if (name.startsWith(PLAIN) && !tokenization.typed()) {
                 sums.merge(name.substring(PLAIN.length()), change, Double::sum);
               }
             });
+    if (lacksPlain(section)) {
+      // Texts that were added to an old profile would give their rhythm at too low a rate.
+      sums.keySet().removeIf(name -> name.startsWith(initial(FeatureFamily.RHYTHM)));
+    }
     return sample(sums);
   }
 

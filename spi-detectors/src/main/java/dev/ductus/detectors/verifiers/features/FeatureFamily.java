@@ -131,6 +131,14 @@ public enum FeatureFamily {
     public String name(int key, String example) {
       return "the characters “" + example.replace(' ', '␣') + "”";
     }
+  },
+
+  /** Habits of whole clauses and passages. Profiles of the first release lack them. */
+  RHYTHM(300) {
+    @Override
+    public void scan(TokenizedText tokens, Sink sink) {
+      new RhythmScanner(tokens, sink).scan();
+    }
   };
 
   /** The version of the keys, which profiles and the built-in reference store. */

@@ -3,6 +3,7 @@ package dev.ductus.detectors.verifiers.features;
 import dev.ductus.learning.SparseVector;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,7 +100,8 @@ public final class StandardizedVectorSpace {
       }
       indices[size] = offsets[p + 1] - 1;
       values[size++] = -1;
-      float factor = squares < 1e-9 ? 0 : (float) Math.sqrt(shares[p] / squares);
+      boolean silent = squares < 1e-9 || sample.lacks(scalers.get(p).family);
+      float factor = silent ? 0 : (float) Math.sqrt(shares[p] / squares);
       for (int i = start; i < size; i++) {
         values[i] *= factor;
       }
@@ -128,6 +130,12 @@ public final class StandardizedVectorSpace {
   float value(int part, int feature, int count, double length) {
     float value = (float) (count / (length * scalers.get(part).deviations[feature]));
     return Math.min(value, ceiling[offsets[part] + feature]);
+  }
+
+  /** Returns the function that gives any sample's cosine with this one. */
+  public ToDoubleFunction<WritingSample> cosineWith(WritingSample known) {
+    float[] dense = dense(known);
+    return other -> vector(other).dot(dense);
   }
 
   public float[] dense(WritingSample sample) {

@@ -2,7 +2,6 @@ package dev.ductus.detectors.verifiers.features;
 
 import com.google.common.math.Quantiles;
 import java.util.BitSet;
-import java.util.List;
 
 /**
  * How far a sample lies outside a population, in deviations: about 0 for a text of its own genre.
@@ -34,22 +33,11 @@ public final class Strangeness {
   private final WhitenedSpace.View view;
   private final double usualNovelty;
 
-  private Strangeness(Population population, BitSet excluded, boolean members) {
+  /** Measures samples against a population without these pieces. */
+  public Strangeness(Population population, BitSet excluded) {
     this.population = population;
     view = WhitenedSpace.of(population).without(excluded);
-    usualNovelty =
-        population.memo.get(
-            List.of(Strangeness.class, members), () -> usualNovelty(population, members));
-  }
-
-  /** Measures samples whose writers the population lacks, once these pieces are left out. */
-  public static Strangeness ofOutsiders(Population population, BitSet excluded) {
-    return new Strangeness(population, excluded, false);
-  }
-
-  /** Measures samples whose writers may have other texts in the population. */
-  public static Strangeness ofMembers(Population population) {
-    return new Strangeness(population, new BitSet(), true);
+    usualNovelty = population.memo.get(Strangeness.class, () -> usualNovelty(population));
   }
 
   public double of(WritingSample sample) {
@@ -58,16 +46,15 @@ public final class Strangeness {
     return (novel + odd) / Math.sqrt(2);
   }
 
-  /** Tries a text of each of a few writers, without that text or without all of theirs. */
-  private static double usualNovelty(Population population, boolean members) {
+  /** Tries a text of each of a few writers without all of theirs, which may share its source. */
+  private static double usualNovelty(Population population) {
     double[] novelties = new double[Math.min(WRITERS_TRIED, population.authors())];
     for (int i = 0; i < novelties.length; i++) {
       int author = i * population.authors() / novelties.length;
-      int piece = population.start(author);
-      BitSet left = new BitSet();
-      left.set(piece, members ? piece + 1 : population.end(author));
       novelties[i] =
-          WhitenedSpace.of(population).without(left).novelty(population.pieces.get(piece));
+          WhitenedSpace.of(population)
+              .without(population.indicesOf(author))
+              .novelty(population.piecesOf(author).get(0));
     }
     return Math.max(USUAL_NOVELTY, Quantiles.median().computeInPlace(novelties));
   }

@@ -19,7 +19,8 @@ public final class WhitenedSpace {
           new Part(FeatureFamily.HABITS, 400, 0.3),
           new Part(FeatureFamily.SHAPE, 600, 0.3),
           new Part(FeatureFamily.PAIRS, 4000, 0.7),
-          new Part(FeatureFamily.CHARACTERS, 10_000, 1.5));
+          new Part(FeatureFamily.CHARACTERS, 10_000, 1.5),
+          new Part(FeatureFamily.RHYTHM, 300, 0.5));
 
   /** Novelty grows with length, so it is measured on halves of at most this many tokens. */
   private static final int LONGEST_HALF = 900;
@@ -28,6 +29,7 @@ public final class WhitenedSpace {
   private static final double SHORT_TEXT_BIAS = 0.04;
 
   private static final int DRAWS = 2;
+  private static final double LEAST_RELIABILITY = 0.15;
 
   public final PopulationMatrix rows;
   final Wccn whitening;
@@ -57,12 +59,33 @@ public final class WhitenedSpace {
   }
 
   /** Two halves of a sample, and their plain product. */
-  private record Halves(Wccn.Projection first, Wccn.Projection second, double product) {}
+  private record Halves(WritingSample first, WritingSample second, double product) {}
+
+  private List<Halves> halves(WritingSample sample) {
+    return sample.memo.get(
+        this, () -> IntStream.range(0, DRAWS).mapToObj(draw -> halves(sample, draw)).toList());
+  }
 
   private Halves halves(WritingSample sample, int draw) {
     List<WritingSample> two = sample.halves(LONGEST_HALF, draw);
     double product = rows.space.vector(two.get(0)).dot(rows.space.dense(two.get(1)));
-    return new Halves(project(two.get(0)), project(two.get(1)), product);
+    return new Halves(two.get(0), two.get(1), product);
+  }
+
+  /**
+   * Returns a sample's mean plain cosine with some pieces, as it would be with no chance in the
+   * sample, and so whatever its length.
+   */
+  public double closeness(WritingSample sample, BitSet pieces) {
+    double cosine = 0;
+    double reliability = 0;
+    for (Halves two : halves(sample)) {
+      float[] first = rows.dots(two.first());
+      float[] second = rows.dots(two.second());
+      cosine += pieces.stream().mapToDouble(i -> first[i] + second[i]).average().orElse(0) / 2;
+      reliability += two.product();
+    }
+    return cosine / DRAWS / Math.sqrt(Math.max(LEAST_RELIABILITY, reliability / DRAWS));
   }
 
   /** The measures under some of the population's pieces. */
@@ -75,9 +98,8 @@ public final class WhitenedSpace {
 
     /** Returns the function that gives any sample's cosine with this one. */
     public ToDoubleFunction<WritingSample> cosineWith(WritingSample known) {
-      float[] dense = rows.space.dense(known);
-      return other ->
-          cosines.between(project(known), project(other), rows.space.vector(other).dot(dense));
+      ToDoubleFunction<WritingSample> plain = rows.space.cosineWith(known);
+      return other -> cosines.between(project(known), project(other), plain.applyAsDouble(other));
     }
 
     /**
@@ -87,13 +109,10 @@ public final class WhitenedSpace {
      */
     public double novelty(WritingSample sample) {
       double cosine =
-          sample
-              .memo
-              .get(
-                  WhitenedSpace.this,
-                  () -> IntStream.range(0, DRAWS).mapToObj(draw -> halves(sample, draw)).toList())
-              .stream()
-              .mapToDouble(two -> cosines.between(two.first(), two.second(), two.product()))
+          halves(sample).stream()
+              .mapToDouble(
+                  two ->
+                      cosines.between(project(two.first()), project(two.second()), two.product()))
               .average()
               .orElseThrow();
       double shortness = Math.max(0, Math.log(2.0 * LONGEST_HALF / Math.max(1, sample.tokens)));

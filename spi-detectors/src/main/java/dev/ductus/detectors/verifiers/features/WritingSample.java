@@ -56,6 +56,11 @@ public final class WritingSample {
     return memo.get(family, () -> counter.apply(family));
   }
 
+  /** Returns whether this writing was stored before the family was counted. */
+  boolean lacks(FeatureFamily family) {
+    return family == FeatureFamily.RHYTHM && tokens > 0 && counts(family).size() == 0;
+  }
+
   /** Returns what a count in this family is divided by to give a rate. */
   public double length(FeatureFamily family) {
     return Math.max(1, family == FeatureFamily.WORDS ? words : tokens);
@@ -79,14 +84,14 @@ public final class WritingSample {
     return stored(
         words + other.words,
         tokens + other.tokens,
-        family -> counts(family).plus(other.counts(family)));
+        family -> lacks(family) ? FeatureCounts.EMPTY : counts(family).plus(other.counts(family)));
   }
 
   public WritingSample minus(WritingSample part) {
     return stored(
         words - part.words,
         tokens - part.tokens,
-        family -> counts(family).minus(part.counts(family)));
+        family -> lacks(family) ? FeatureCounts.EMPTY : counts(family).minus(part.counts(family)));
   }
 
   /** Returns the counts that at most {@code target} tokens of this writing might have given. */
@@ -125,7 +130,7 @@ public final class WritingSample {
         words, tokens, family -> family == changed ? counts(family).plus(change) : counts(family));
   }
 
-  /** Returns this sample of one text after an edit. Only the edit's surroundings are recounted. */
+  /** Returns this sample of one text after an edit. N-grams are recounted only near it. */
   public WritingSample edited(Edit edit) {
     String text = texts().get(0).text();
     int from = edit.extent().start();
@@ -137,13 +142,17 @@ public final class WritingSample {
     Tokenization reading = Objects.requireNonNull(tokenization);
     List<TokenizedText> before = List.of(reading.apply(text.substring(from, to)));
     List<TokenizedText> after = List.of(reading.apply(splice(text, from, to, edit)));
+    Supplier<List<Document>> whole =
+        Suppliers.memoize(() -> List.of(Document.of(splice(text, 0, text.length(), edit))));
     return new WritingSample(
         words + after.get(0).words - before.get(0).words,
         tokens + after.get(0).size - before.get(0).size,
         family ->
-            counts(family)
-                .plus(FeatureCounts.of(family, after).minus(FeatureCounts.of(family, before))),
-        () -> List.of(Document.of(splice(text, 0, text.length(), edit))),
+            family == FeatureFamily.RHYTHM
+                ? of(whole.get(), reading).counts(family)
+                : counts(family)
+                    .plus(FeatureCounts.of(family, after).minus(FeatureCounts.of(family, before))),
+        whole,
         reading);
   }
 

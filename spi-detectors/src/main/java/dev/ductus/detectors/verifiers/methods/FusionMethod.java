@@ -32,11 +32,12 @@ public final class FusionMethod implements VerificationMethod {
   private static final List<Part> CANDIDATES =
       List.of(
           new Part(FeatureFamily.GRAMMAR, 5000, 1),
-          new Part(FeatureFamily.HABITS, 400, 0.25),
-          new Part(FeatureFamily.SHAPE, 600, 0.35),
-          new Part(FeatureFamily.WORDS, 3000, 0.5),
-          new Part(FeatureFamily.PAIRS, 6000, 1),
-          new Part(FeatureFamily.CHARACTERS, 20_000, 2));
+          new Part(FeatureFamily.HABITS, 400, 0.4),
+          new Part(FeatureFamily.SHAPE, 600, 0.3),
+          new Part(FeatureFamily.WORDS, 3000, 0.3),
+          new Part(FeatureFamily.PAIRS, 6000, 1.2),
+          new Part(FeatureFamily.CHARACTERS, 20_000, 2),
+          new Part(FeatureFamily.RHYTHM, 300, 0.35));
 
   private final VerificationMethod lambdaG = new LambdaGMethod();
 
@@ -44,9 +45,7 @@ public final class FusionMethod implements VerificationMethod {
   public Model model(AuthorSamples known, CandidateReference reference) {
     return switch (reference.referenceKind()) {
       case BUILT_IN -> againstPosts(known, reference);
-      case RIVALS ->
-          new SmallReferenceScorer(
-              StandardizedVectorSpace.of(reference.population(), STYLE), known, reference);
+      case RIVALS -> againstRivals(known, reference);
       case NEAREST ->
           withWhitenedCosine(questioned -> new RawScore(ReferenceKind.NEAREST), known, reference);
       default ->
@@ -58,6 +57,13 @@ public final class FusionMethod implements VerificationMethod {
       Model first, AuthorSamples known, CandidateReference reference) {
     ToDoubleFunction<WritingSample> cosine = reference.whitened().cosineWith(known.pooled());
     return questioned -> first.read(questioned).and(cosine.applyAsDouble(questioned));
+  }
+
+  private static Model againstRivals(AuthorSamples known, CandidateReference reference) {
+    StandardizedVectorSpace style = StandardizedVectorSpace.of(reference.population(), STYLE);
+    Model plain = new SmallReferenceScorer(style::cosineWith, known, reference);
+    Model whitened = new SmallReferenceScorer(reference.whitened()::cosineWith, known, reference);
+    return questioned -> plain.read(questioned).and(whitened.read(questioned).values);
   }
 
   private Model againstPosts(AuthorSamples known, CandidateReference reference) {

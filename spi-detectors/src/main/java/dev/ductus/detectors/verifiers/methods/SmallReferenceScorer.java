@@ -2,9 +2,10 @@ package dev.ductus.detectors.verifiers.methods;
 
 import dev.ductus.detectors.verifiers.features.AuthorSamples;
 import dev.ductus.detectors.verifiers.features.MemoTable;
-import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace;
 import dev.ductus.detectors.verifiers.features.WritingSample;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -19,9 +20,9 @@ final class SmallReferenceScorer implements VerificationMethod.Model {
   private static final int MOST_PIECES = 20;
   private static final double STEP = Math.pow(2, 0.25);
 
-  private final StandardizedVectorSpace space;
+  private final Function<WritingSample, ToDoubleFunction<WritingSample>> cosineWith;
   private final WritingSample known;
-  private final float[] dense;
+  private final ToDoubleFunction<WritingSample> withKnown;
   private final List<WritingSample> own;
   private final List<WritingSample> rivals;
   private final int usualLength;
@@ -30,10 +31,12 @@ final class SmallReferenceScorer implements VerificationMethod.Model {
   private final MemoTable ownMarks = new MemoTable();
 
   SmallReferenceScorer(
-      StandardizedVectorSpace space, AuthorSamples writer, CandidateReference reference) {
-    this.space = space;
+      Function<WritingSample, ToDoubleFunction<WritingSample>> cosineWith,
+      AuthorSamples writer,
+      CandidateReference reference) {
+    this.cosineWith = cosineWith;
     known = writer.pooled();
-    dense = space.dense(known);
+    withKnown = cosineWith.apply(known);
     List<WritingSample> texts = writer.whole(Integer.MAX_VALUE);
     own = texts.size() < FEWEST_OWN_TEXTS ? List.of() : spread(texts);
     rivals = spread(reference.rivals());
@@ -57,7 +60,8 @@ final class SmallReferenceScorer implements VerificationMethod.Model {
 
     // Thinning adds noise, which is not worth a small difference in length.
     double likeness =
-        likeness(questioned, questioned.tokens > length * STEP ? length : questioned.tokens, dense);
+        likeness(
+            questioned, questioned.tokens > length * STEP ? length : questioned.tokens, withKnown);
     double aboveRivals = likeness - rivalMarks.get(length, () -> ofRivals(length));
     return own.isEmpty()
         ? new RawScore(ReferenceKind.RIVALS, aboveRivals)
@@ -68,17 +72,18 @@ final class SmallReferenceScorer implements VerificationMethod.Model {
   }
 
   private double ofRivals(int length) {
-    return rivals.stream().mapToDouble(p -> likeness(p, length, dense)).average().orElseThrow();
+    return rivals.stream().mapToDouble(p -> likeness(p, length, withKnown)).average().orElseThrow();
   }
 
   private double ofOwn(int length) {
     return own.stream()
-        .mapToDouble(piece -> likeness(piece, length, space.dense(known.minus(piece))))
+        .mapToDouble(piece -> likeness(piece, length, cosineWith.apply(known.minus(piece))))
         .average()
         .orElseThrow();
   }
 
-  private double likeness(WritingSample sample, int length, float[] other) {
-    return space.vector(sample.thin(length, seed)).dot(other);
+  private double likeness(
+      WritingSample sample, int length, ToDoubleFunction<WritingSample> cosine) {
+    return cosine.applyAsDouble(sample.thin(length, seed));
   }
 }
