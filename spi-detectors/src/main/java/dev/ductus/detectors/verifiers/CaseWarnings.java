@@ -28,7 +28,7 @@ record CaseWarnings(VerifierConfig config, CandidateLineup lineup, WritingSample
     if (!lineup.tokenization.typed()
         && FeatureCountProfiler.holdsTypography(known.author.profile())) {
       warnings.add(
-          "The profile of '%s' is from an earlier release, and its quotation marks, dashes and spaces count as typed; profile the texts again"
+          "The profile of '%s' is from an earlier release: its quotation marks, dashes and spaces count as typed, and it lacks some habits; profile the texts again"
               .formatted(measurement.author()));
     }
     if (lineup.usersReference.isPresent() && !measurement.referenceKind().isUsers()) {

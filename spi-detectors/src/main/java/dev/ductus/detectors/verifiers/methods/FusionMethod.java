@@ -15,9 +15,9 @@ import java.util.function.ToDoubleFunction;
 
 /**
  * The default. It is a cosine in the {@link WhitenedSpace} and, against a population of the user's,
- * cosine Delta over four families that hold little topic. Against the built-in posts it is LambdaG
- * and the agreement of typing habits. Candidates are told apart by a linear model. The calibration
- * holds the weights.
+ * cosine Delta over four families that hold little topic. A few rivals set the marks for both.
+ * Against the built-in posts it is LambdaG and the agreement of typing habits. Candidates are told
+ * apart by a linear model. The calibration holds the weights.
  */
 public final class FusionMethod implements VerificationMethod {
   /** Little of this depends on the topic, which misleads where two people write on one. */
