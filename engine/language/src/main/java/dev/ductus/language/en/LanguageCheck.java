@@ -5,6 +5,7 @@ import dev.ductus.language.LanguageIdentifier;
 import dev.ductus.language.SnowballStopWords;
 import dev.ductus.language.Words;
 import java.lang.Character.UnicodeScript;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -25,6 +26,12 @@ final class LanguageCheck {
   private static final int LONGEST_PHRASE = 20;
   private static final int SHORTEST_TELLING_WORD = 4;
   private static final double FOREIGN_ODDS = 1.18;
+
+  /** A link or a mail address, whose parts are no words. */
+  private static final Pattern ADDRESS =
+      Pattern.compile("(?:https?://|www\\.|(?<![\\w.+-])[\\w.+-]++@)[!-~]++");
+
+  private static final Pattern CAPITALISED = Pattern.compile("[A-Z][a-z]++");
 
   /** Contractions as they are typed in haste, which no dictionary lists. */
   private static final Pattern RUN_TOGETHER =
@@ -57,8 +64,10 @@ final class LanguageCheck {
     this.inDictionary = inDictionary;
   }
 
-  boolean mayBeEnglish(String text) {
-    List<String> words = sample(text);
+  boolean mayBeEnglish(String whole) {
+    String text = ADDRESS.matcher(Excerpts.of(whole, EXCERPTS, EXCERPT_LENGTH)).replaceAll("");
+    List<String> typed = sample(text);
+    List<String> words = withoutNames(typed);
     long otherScript =
         words.stream()
             .filter(w -> UnicodeScript.of(w.codePointAt(0)) != UnicodeScript.LATIN)
@@ -75,27 +84,49 @@ final class LanguageCheck {
     boolean foreignGrammar = foreign >= FOREIGN_STOP_WORDS && foreign > english;
     if (!foreignGrammar
         && (words.size() < WORDS_TO_JUDGE_VOCABULARY || english * 5 >= words.size())) {
-      return english > foreign || words.size() > LONGEST_PHRASE || !isForeignPhrase(text);
+      return english > foreign || words.size() > LONGEST_PHRASE || !isForeignPhrase(typed, text);
     }
-    long known = words.stream().filter(w -> StopWords.contains(w) || inDictionary.test(w)).count();
+    long known = words.stream().filter(this::isKnown).count();
     return known >= words.size() * (foreignGrammar ? 0.75 : 0.4);
   }
 
+  /**
+   * Folds the words, and leaves out the names, which have no language. A foreign stop word is part
+   * of one, as in "Los Altos", unless every word has a capital.
+   */
+  private List<String> withoutNames(List<String> typed) {
+    boolean heading = typed.stream().noneMatch(word -> Character.isLowerCase(word.charAt(0)));
+    List<String> words = new ArrayList<>();
+    for (String each : typed) {
+      String word = Words.fold(each);
+      if (words.isEmpty()
+          || !CAPITALISED.matcher(each).matches()
+          || isKnown(word)
+          || (heading && others.stream().anyMatch(stops -> stops.test(word)))) {
+        words.add(word);
+      }
+    }
+    return words;
+  }
+
+  private boolean isKnown(String word) {
+    return StopWords.contains(word) || inDictionary.test(word);
+  }
+
   /** Names, abbreviations and chat are in no dictionary either, so they do not count. */
-  private boolean isForeignPhrase(String text) {
+  private boolean isForeignPhrase(List<String> typed, String text) {
     List<String> telling =
-        Words.spans(text).stream()
-            .map(span -> span.of(text))
+        typed.stream()
             .filter(
                 word ->
                     word.length() >= SHORTEST_TELLING_WORD
                         && word.chars().allMatch(Character::isLetter))
-            .filter(word -> Character.isLowerCase(word.charAt(0)) || text.strip().startsWith(word))
+            .filter(word -> Character.isLowerCase(word.charAt(0)) || word.equals(typed.get(0)))
             .map(Words::fold)
             .toList();
     long unknown =
         telling.stream()
-            .filter(word -> !StopWords.contains(word) && !inDictionary.test(word))
+            .filter(word -> !isKnown(word))
             .filter(RUN_TOGETHER.asMatchPredicate().negate())
             .count();
     return unknown >= 2
@@ -106,7 +137,8 @@ final class LanguageCheck {
   /** Takes words evenly from the whole text, so that an English preface does not decide. */
   private static List<String> sample(String text) {
     List<String> all =
-        Words.of(Excerpts.of(text, EXCERPTS, EXCERPT_LENGTH)).stream()
+        Words.spans(text).stream()
+            .map(span -> span.of(text))
             .filter(word -> !word.isEmpty() && Character.isLetter(word.codePointAt(0)))
             .toList();
     int step = all.size() / SAMPLE_WORDS + 1;

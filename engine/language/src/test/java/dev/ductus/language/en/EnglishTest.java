@@ -81,6 +81,23 @@ class EnglishTest {
   }
 
   @Test
+  void namesAndAddressesHaveNoLanguage() {
+    assertThat(
+            List.of(
+                "mostly in Los Gatos, Santa Cruz, El Cerrito, Los Altos",
+                "Reserves: Oksana Hrytsenko, Tunde Adeyemi, Mehmet Yilmaz, Priya Raghavan",
+                "see https://example.org/de/la/que?hl=es&por=una&para=los",
+                "write to maria.de.la.luz@correo.example"))
+        .allMatch(text -> KIT.analyzer().understands(Document.of(text)));
+    assertThat(
+            List.of(
+                "Oksana vive en Los Gatos con su hermana",
+                "Der Hund Und Die Katze Sind Nicht Hier",
+                "schau dir das bitte an https://example.org/the/best/of/all"))
+        .noneMatch(text -> KIT.analyzer().understands(Document.of(text)));
+  }
+
+  @Test
   void aPrefaceDoesNotDecideTheLanguageOfALongText() {
     String english = "I read the book yesterday and found it very good, but also too long. ";
     String german = "Ich habe das Buch gestern gelesen und fand es sehr gut, aber auch zu lang. ";

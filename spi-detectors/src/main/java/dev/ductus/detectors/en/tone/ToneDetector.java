@@ -1,5 +1,7 @@
 package dev.ductus.detectors.en.tone;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
 import dev.ductus.Document;
@@ -59,9 +61,14 @@ abstract class ToneDetector implements Detector {
         || words.stream().noneMatch(FOREIGN)) {
       return false;
     }
-    // A word with a capital may be a name.
+    // A word with a capital may be a name, and one in an address has no language.
     List<String> longer =
-        words.stream().filter(word -> word.matches("\\p{L}{3,}") && text.contains(word)).toList();
+        Splitter.on(CharMatcher.whitespace())
+            .splitToStream(text)
+            .filter(piece -> !piece.contains("@") && !piece.contains("://"))
+            .flatMap(piece -> Words.of(piece).stream().filter(piece::contains))
+            .filter(word -> word.matches("\\p{L}{3,}"))
+            .toList();
     long unknown = longer.stream().filter(word -> !Morphology.of(context).knows(word)).count();
     return unknown >= 2 && 3 * unknown >= 2L * longer.size();
   }
