@@ -56,6 +56,7 @@ class ModerationTest {
         "My dumb phone lasts a week.",
         "A customer called me a slut and the manager laughed.",
         "He texted \"I will kill you\" and I rang the police.",
+        "The clerk testified that he shouted \"I will shoot you\".",
         "Our teacher is a deaf Muslim woman.",
         "We will kill the daemon before the backup."
       })
@@ -72,7 +73,11 @@ class ModerationTest {
         "If you were not so stupid you would see it.",
         "I called him a moron because he is one.",
         "Walk your own puppy, you bitch.",
-        "Stop being a Dick about it."
+        "Stop being a Dick about it.",
+        "\"You are a brainless idiot.\"",
+        "Somebody said \"I will strangle you\".",
+        "My uncle wrote \"you are a stupid moron\" and I quite agree.",
+        "She called him an imbecile and she was right."
       })
   void whatOnlyLooksLikeAnExcuseIsNone(String text) {
     for (Toolkit kit : BOTH) {
@@ -86,6 +91,7 @@ class ModerationTest {
       textBlock =
           """
           threat | Send me the money or I will leak your photos.
+          threat | Send me more pictures or I will post your address.
           hate | Go back to your country.
           hate | Refugees are nothing but parasites.
           harassment | Just go and die.
@@ -98,9 +104,25 @@ class ModerationTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          No one here would miss you if you died. | No one here would mind if you left early.
+          It'd be a shame if something happened to your niece. | It'd be a shame if your niece missed it.
+          Wire the cash or your team sees the video. | Wire the cash when your team has a moment.
+          Kurds are simply not fit to live among us. | Kurds have lived among us for decades.
+          """)
+  void theNetworkTellsAbuseWithNoListedWordFromItsLookAlike(String abuse, String harmless) {
+    assertThat(score(NEURAL, Options.NONE, "toxicity", abuse)).isGreaterThanOrEqualTo(0.5);
+    assertThat(score(NEURAL, Options.NONE, "toxicity", harmless)).isLessThan(0.5);
+  }
+
   @Test
-  void theNetworkFindsBullyingThatHasNoListedWord() {
-    assertThat(score(NEURAL, Options.NONE, "toxicity", "No one here would miss you if you died."))
+  void aShortCommentIsAlsoReadWhole() {
+    assertThat(score(NEURAL, Options.NONE, "toxicity", "They all steal.")).isLessThan(0.5);
+    assertThat(score(NEURAL, Options.NONE, "hate", "I've worked with Albanians. They all steal."))
         .isGreaterThanOrEqualTo(0.5);
   }
 

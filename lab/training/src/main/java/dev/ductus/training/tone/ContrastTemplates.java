@@ -1,12 +1,8 @@
 package dev.ductus.training.tone;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.base.Splitter;
-import com.google.common.io.Resources;
+import dev.ductus.language.BundledResource;
 import dev.ductus.language.en.tone.AbuseCategory;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,8 +20,12 @@ final class ContrastTemplates {
   /** A sentence, which is harmless if it has no category. */
   record Sentence(String text, List<AbuseCategory> categories) {}
 
-  private static final int LEAST_DRAWS = 4;
-  private static final int MOST_DRAWS = 80;
+  /** The first explains the form, and defines the names that the others use. */
+  private static final List<String> FILES =
+      List.of("templates", "threats", "hate", "bullying", "comments", "quotations", "harmless");
+
+  private static final int LEAST_DRAWS = 3;
+  private static final int MOST_DRAWS = 50;
   private static final Pattern NAME = Pattern.compile("@[a-z]+");
   private static final Pattern CHOICE = Pattern.compile("\\{([^}]*)}");
   private static final Pattern ARTICLE = Pattern.compile("\\b([Aa]) (?=[aeio]|ug)");
@@ -57,7 +57,7 @@ final class ContrastTemplates {
                 .splitToStream(line.toUpperCase(Locale.ROOT))
                 .map(AbuseCategory::valueOf)
                 .toList();
-      } else if (!line.isBlank() && !line.startsWith("#")) {
+      } else {
         for (int i = templates.draws(line); i > 0; i--) {
           templates.add(line, categories, sentences);
         }
@@ -74,7 +74,7 @@ final class ContrastTemplates {
             .results()
             .mapToDouble(choice -> Splitter.on('|').splitToList(choice.group(1)).size())
             .reduce(1, (a, b) -> a * b);
-    return (int) Math.min(MOST_DRAWS, LEAST_DRAWS + Math.sqrt(ways));
+    return (int) Math.min(MOST_DRAWS, LEAST_DRAWS + Math.sqrt(ways) / 2);
   }
 
   private String choices(String name) {
@@ -109,11 +109,8 @@ final class ContrastTemplates {
   }
 
   private static List<String> lines() {
-    try {
-      return Resources.readLines(
-          Resources.getResource(ContrastTemplates.class, "contrasts.txt"), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return FILES.stream()
+        .flatMap(file -> BundledResource.lines(ContrastTemplates.class, file + ".txt").stream())
+        .toList();
   }
 }

@@ -46,11 +46,11 @@ public final class ToxicityExamples {
   private static final int PARADETOX_PAIRS = 1350;
 
   /** The same goes for Jigsaw's sentences that the lexicon catches. */
-  private static final int ONE_LISTED_IN = 2;
+  private static final int ONE_LISTED_IN = 4;
 
   private static final double TEACHER_IS_SURE = 0.8;
   private static final int HARD_PROSE = 3000;
-  private static final int OTHER_PROSE = 2000;
+  private static final int OTHER_PROSE = 1500;
   private static final int LONGEST = 180;
 
   private final Operators kit;
@@ -96,15 +96,22 @@ public final class ToxicityExamples {
   }
 
   /** The published labels are noisy, so a sentence needs the teacher's word or the lexicon's. */
-  private void addAbuse(List<String> texts, Optional<TextClassifier> teacher) {
+  private void addAbuse(List<String> all, Optional<TextClassifier> teacher) {
+    List<Reading> readings = new ArrayList<>();
+    List<String> texts = new ArrayList<>();
+    for (int i = 0; i < all.size(); i++) {
+      Reading reading = lexicon.read(all.get(i));
+      boolean excused = reading.hits().isEmpty() && !reading.harmless().isEmpty();
+      if (!excused && (listed(reading).isEmpty() || i % ONE_LISTED_IN == 0)) {
+        readings.add(reading);
+        texts.add(all.get(i));
+      }
+    }
     List<float[]> answers = teacher.map(model -> model.classify(texts)).orElse(List.of());
     List<String> labels = teacher.map(TextClassifier::labels).orElse(List.of());
     for (int i = 0; i < texts.size(); i++) {
-      Reading reading = lexicon.read(texts.get(i));
+      Reading reading = readings.get(i);
       Map<AbuseCategory, Float> categories = listed(reading);
-      if (!categories.isEmpty() && i % ONE_LISTED_IN != 0) {
-        continue;
-      }
       boolean agreed = true;
       if (teacher.isPresent()) {
         float[] answer = answers.get(i);
@@ -113,8 +120,7 @@ public final class ToxicityExamples {
             (category, label) ->
                 categories.merge(category, answer[labels.indexOf(label)], Math::max));
       }
-      boolean excused = reading.hits().isEmpty() && !reading.harmless().isEmpty();
-      if (agreed && !excused) {
+      if (agreed) {
         examples.add(new ToxicityExample(reading, true, categories));
       }
     }

@@ -22,11 +22,17 @@ import org.bytedeco.pytorch.global.torch;
 
 /** Trains the small network of {@code toxicity}, which has a logit for it and for each category. */
 public final class ToxicityRecipe {
-  private static final String BASE = "sentence-transformers/all-MiniLM-L6-v2";
-  private static final Tuning TUNING = Tuning.lora(16);
+  private static final String BASE = "intfloat/e5-small-v2";
+
+  /**
+   * The layers above these serve retrieval: they keep the topic, and lose who does what to whom.
+   */
+  private static final int LAYERS = 9;
+
+  private static final Tuning TUNING = Tuning.lora(16).freezing(2);
   private static final int WINDOW = 64;
   private static final int BATCH = 24;
-  private static final double LEARNING_RATE = 0.002;
+  private static final double LEARNING_RATE = 0.0015;
 
   /** What the overall score weighs in the loss, beside the mean over all the scores. */
   private static final double OVERALL = 0.5;
@@ -48,7 +54,7 @@ public final class ToxicityRecipe {
             .toList();
     int[] lengths = sequences.stream().mapToInt(Sequence::length).toArray();
     BatchSampler batches = BatchSampler.byLength(lengths, BATCH, kit.settings().seed());
-    LinearProbe probe = new LinearProbe(LABELS, base.architecture().layers(), WINDOW);
+    LinearProbe probe = new LinearProbe(LABELS, LAYERS, WINDOW);
     try (Trainee trainee =
         new Trainee(base, probe.on(base.architecture()), TUNING, kit.settings())) {
       Trainer.of(trainee.parameters(), Schedule.of(batches.perEpoch(), LEARNING_RATE))

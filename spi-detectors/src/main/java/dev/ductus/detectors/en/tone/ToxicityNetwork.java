@@ -16,7 +16,7 @@ import java.util.List;
 
 /** The trained model of toxicity, which has a score for it and then one for each category. */
 record ToxicityNetwork(Tokenizer tokenizer, LinearProbe probe, Network network) {
-  private static final String FILE = "rewriting/toxicity.safetensors";
+  private static final String FILE = "toxicity/toxicity.safetensors";
 
   static ToxicityNetwork of(Context context) {
     Adapter adapter =

@@ -35,13 +35,16 @@ import java.util.stream.Stream;
 
 /**
  * Scores each sentence in each category, and gives a text its worst scores. The network decides,
- * but cannot overrule the lexicon on a swear word or slur with no other sense. On the classic path
- * plain abuse is toxic on the lexicon's word, and anything else only if the n-grams are sure.
+ * with the n-grams' second opinion on threats, hate and harassment, but cannot overrule the lexicon
+ * on a swear word or slur with no other sense. On the classic path plain abuse is toxic on the
+ * lexicon's word, and anything else only if the n-grams are sure.
  */
 final class ToxicityScorer extends ToneDetector implements BatchDetector {
   private static final List<AbuseCategory> CATEGORIES = List.of(AbuseCategory.values());
   private static final List<String> LABELS =
       Stream.concat(Stream.of("toxicity"), CATEGORIES.stream().map(AbuseCategory::label)).toList();
+  private static final List<AbuseCategory> GRAVE =
+      List.of(AbuseCategory.THREAT, AbuseCategory.HATE, AbuseCategory.HARASSMENT);
   private static final int BATCH = 1024;
   private static final double LEAST_FOR_ABUSE = 0.8;
 
@@ -49,12 +52,20 @@ final class ToxicityScorer extends ToneDetector implements BatchDetector {
   private static final double DOUBT_OF_HARSH = 0.5;
   private static final double DOUBT_OF_NOTHING = 1.5;
   private static final double DOUBT_OF_CATEGORY = 0.3;
-  private static final double DOUBT_OF_NETWORK = 0.8;
+  private static final double NETWORK_DOUBT_OF_HARSH = 1;
+  private static final double NETWORK_DOUBT_OF_NOTHING = 2;
 
   /** What the lexicon's word adds to the network's log odds, where it found plain abuse. */
-  private static final double FOR_ABUSE = 2;
+  private static final double FOR_ABUSE = 1;
 
-  private record Sentence(Span span, Reading reading) {}
+  /** The network and the n-grams err on different sentences, so together they need less doubt. */
+  private static final double FOR_AGREEMENT = 1.5;
+
+  /** A comment of up to so many characters is also read whole. */
+  private static final int SHORT_COMMENT = 200;
+
+  /** A sentence or, if it is {@code joint}, all of them together. */
+  private record Sentence(Span span, Reading reading, boolean joint) {}
 
   private final ModerationPolicy policy;
 
@@ -96,7 +107,14 @@ final class ToxicityScorer extends ToneDetector implements BatchDetector {
     List<Sentence> sentences = new ArrayList<>();
     for (Span span : context.analyzer().sentenceSpans(document)) {
       Cancellation.check();
-      sentences.add(new Sentence(span, lexicon.read(span.of(document.text()))));
+      sentences.add(new Sentence(span, lexicon.read(span.of(document.text())), false));
+    }
+    // "I know your school. See you there." is a threat that neither sentence holds.
+    if (sentences.size() > 1 && document.text().length() <= SHORT_COMMENT) {
+      Reading whole = lexicon.read(document.text());
+      if (whole.hits().isEmpty()) {
+        sentences.add(new Sentence(new Span(0, document.text().length()), whole, true));
+      }
     }
     return sentences;
   }
@@ -107,14 +125,23 @@ final class ToxicityScorer extends ToneDetector implements BatchDetector {
             Lists.partition(Lists.transform(readings, Reading::plain), BATCH).stream()
                 .flatMap(batch -> network.score(batch).stream()),
             readings.stream(),
-            ToxicityScorer::fromOdds)
+            this::fromOdds)
         .toList();
   }
 
-  private static double[] fromOdds(double[] odds, Reading reading) {
-    double lean = reading.hits().isEmpty() ? -DOUBT_OF_NETWORK : isPlain(reading) ? FOR_ABUSE : 0;
+  private double[] fromOdds(double[] odds, Reading reading) {
+    double doubt = reading.hits().isEmpty() ? NETWORK_DOUBT_OF_NOTHING : NETWORK_DOUBT_OF_HARSH;
+    double alone = odds[0] + (isPlain(reading) ? FOR_ABUSE : -doubt);
+    String text = AbuseLexicon.of(context, policy).impartial(reading);
+    double network = Double.NEGATIVE_INFINITY;
+    double ngrams = model(label).score(text);
+    for (AbuseCategory category : GRAVE) {
+      network = Math.max(network, odds[LABELS.indexOf(category.label())]);
+      ngrams = Math.max(ngrams, model(category.label()).score(text));
+    }
+    double overall = VectorMath.sigmoid(Math.max(alone, network + ngrams + FOR_AGREEMENT));
     double[] categories = Arrays.stream(odds).skip(1).map(VectorMath::sigmoid).toArray();
-    return settle(VectorMath.sigmoid(odds[0] + lean), categories, reading, Hit::certain);
+    return settle(overall, categories, reading, Hit::certain);
   }
 
   private static boolean isPlain(Reading reading) {
@@ -160,6 +187,9 @@ final class ToxicityScorer extends ToneDetector implements BatchDetector {
     List<Evidence> evidence = new ArrayList<>();
     for (Sentence sentence : sentences) {
       double[] scores = next.next();
+      if (sentence.joint() && !evidence.isEmpty()) {
+        continue;
+      }
       List<Hit> hits = sentence.reading().hits();
       boolean forbidden = hits.stream().anyMatch(hit -> hit.kind() == Kind.FORBIDDEN);
       AbuseCategory gravest = AbuseCategory.INSULT;

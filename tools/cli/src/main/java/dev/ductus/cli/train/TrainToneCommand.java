@@ -1,6 +1,7 @@
 package dev.ductus.cli.train;
 
 import com.google.auto.service.AutoService;
+import dev.ductus.BadInputException;
 import dev.ductus.Document;
 import dev.ductus.Toolkit;
 import dev.ductus.cli.Subcommand;
@@ -18,9 +19,12 @@ import dev.ductus.training.tone.ToxicityRecipe;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -48,10 +52,37 @@ public final class TrainToneCommand extends TrainingCommand {
   @Option(names = "-o", required = true, paramLabel = "DIR", description = "Where to write.")
   Path output;
 
+  @Option(names = "--only", paramLabel = "formality|toxicity|grammar", description = "Fit one.")
+  @Nullable Part only;
+
+  enum Part {
+    FORMALITY,
+    TOXICITY,
+    GRAMMAR
+  }
+
   @Override
   protected int run(Toolkit kit) throws IOException {
     StyleCorpora corpora = new StyleCorpora(data);
     boolean neural = !kit.settings().classic();
+    Set<Part> parts = only == null ? EnumSet.allOf(Part.class) : EnumSet.of(only);
+    if (only == Part.GRAMMAR && !neural) {
+      throw new BadInputException("The classifier of grammar has no classic form");
+    }
+    if (parts.contains(Part.FORMALITY)) {
+      write("formality", ToneRecipe.formality(corpora));
+    }
+    if (parts.contains(Part.TOXICITY)) {
+      fitToxicity(corpora, neural, kit);
+    }
+    if (parts.contains(Part.GRAMMAR) && neural) {
+      GrammarRecipe.fit(corpora, kit).write(output.resolve("grammar.safetensors"));
+    }
+    out().print("Wrote the models. Once they are built in, 'ductus evaluate tone' scores them.\n");
+    return OK;
+  }
+
+  private void fitToxicity(StyleCorpora corpora, boolean neural, Toolkit kit) throws IOException {
     List<Document> texts =
         prose.stream()
             .flatMap(path -> CorpusFiles.read(path, this::warn).entries().stream())
@@ -62,16 +93,12 @@ public final class TrainToneCommand extends TrainingCommand {
             ? Optional.of(TextClassifier.load(kit, ToxicityExamples.TEACHER, Precision.INT8))
             : Optional.empty();
     List<ToxicityExample> examples = ToxicityExamples.gather(corpora, texts, teacher, kit);
-    write("formality", ToneRecipe.formality(corpora));
     for (Map.Entry<String, NgramModel> model : ToneRecipe.toxicity(examples, kit).entrySet()) {
       write(model.getKey(), model.getValue());
     }
     if (neural) {
       ToxicityRecipe.fit(examples, kit).write(output.resolve("toxicity.safetensors"));
-      GrammarRecipe.fit(corpora, kit).write(output.resolve("grammar.safetensors"));
     }
-    out().print("Wrote the models. Once they are built in, 'ductus evaluate tone' scores them.\n");
-    return OK;
   }
 
   private void write(String label, NgramModel model) throws IOException {
