@@ -61,7 +61,6 @@ public final class KernelRidgeRanker {
       spreads[label] = spread(heldOut, label, norms[label]);
     }
     // Dividing by the spread gives about a cosine. That still grows with the norm, and so with the
-    // class's
     // number of examples, which is corrected too, within limits: the correction magnifies noise.
     double meanNorm = Arrays.stream(norms).average().orElseThrow();
     for (int label = 0; label < classes; label++) {

@@ -55,8 +55,8 @@ final class VerifierConfig {
           "With no reference: the nearest shipped writers, if they fit; or always writers of posts,"
               + " which errs towards the same writer and suits only a measure of risk.");
 
-  /** Just short of a ratio of 2, which would be support. */
-  private static final double MOST_WITH_A_LOOSE_FIT = 0.3;
+  /** Short of a ratio of 2, which would be support. */
+  private static final double MOST_WITH_A_LOOSE_FIT = 0.25;
 
   enum Typography {
     PLAIN,

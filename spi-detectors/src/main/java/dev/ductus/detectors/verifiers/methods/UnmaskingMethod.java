@@ -3,6 +3,7 @@ package dev.ductus.detectors.verifiers.methods;
 import static dev.ductus.learning.VectorMath.addScaled;
 import static dev.ductus.learning.VectorMath.dot;
 
+import com.google.common.primitives.Ints;
 import dev.ductus.detectors.verifiers.features.AuthorSamples;
 import dev.ductus.detectors.verifiers.features.FeatureCounts;
 import dev.ductus.detectors.verifiers.features.FeatureFamily;
@@ -26,12 +27,12 @@ public final class UnmaskingMethod implements VerificationMethod {
   private static final int WORDS = 250;
 
   /** Larger chunks are told apart by the chance oddities of their bag, whoever wrote it. */
-  private static final int CHUNKS_IN_A_BAG = 12;
+  private static final int CHUNKS_IN_A_BAG = 30;
 
   private static final int CHUNKS = 30;
   private static final int LONGEST_CHUNK = 1400;
   private static final int FOLDS = 3;
-  private static final int ROUNDS = 6;
+  private static final int ROUNDS = 4;
   private static final int REMOVED_EACH_WAY = 5;
 
   @Override
@@ -48,10 +49,9 @@ public final class UnmaskingMethod implements VerificationMethod {
   private static double[] curve(
       WritingSample known, WritingSample questioned, SplittableRandom random) {
     int[] words = commonest(known, questioned);
-    int size =
-        Math.max(
-            1,
-            Math.min(LONGEST_CHUNK, Math.min(total(known), total(questioned)) / CHUNKS_IN_A_BAG));
+    // The two bags' chance oddities add up, as in one bag of their harmonic mean size.
+    double bag = 2 / (1.0 / total(known) + 1.0 / total(questioned));
+    int size = Ints.constrainToRange((int) (bag / CHUNKS_IN_A_BAG), 1, LONGEST_CHUNK);
     float[][] columns = new float[words.length][2 * CHUNKS];
     draw(known, words, size, columns, 0, random);
     draw(questioned, words, size, columns, CHUNKS, random);
