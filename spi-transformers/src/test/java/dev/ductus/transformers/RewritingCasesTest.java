@@ -61,6 +61,9 @@ class RewritingCasesTest {
         "Take it or leave it. => \\w+ it,? or \\w+ it\\.",
         "It may not be over 40. => It may not be (over|more than) 40\\.",
         "He said \"it is a big problem\" at once. => .*[\"“‘']it is a big problem[\"”’'].*",
+        "He wrote “say “yes” often, and don't wait” to us. => .*yes. often, and don.t wait.*",
+        "He wrote \"say \"yes\" often, and don't wait\" to us. => .*yes. often, and don.t wait.*",
+        "They cut it from twelve people to eight. => .* twelve .* eight\\.",
         "See https://example.org/big-house?a=1 or run `don't stop` now. =>"
             + " .*https://example\\.org/big-house\\?a=1 .*`don't stop`.*",
       })

@@ -14,6 +14,7 @@ import dev.ductus.transformers.en.syntax.EnglishTransformer;
 import dev.ductus.transformers.en.syntax.FactLocks;
 import dev.ductus.transformers.en.syntax.TaggedSentence;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Provides {@code numbers}. */
 @AutoService(TransformerProvider.class)
@@ -48,12 +49,20 @@ public final class NumbersProvider implements TransformerProvider {
             Span span = sentence.span(i, i + length);
             if (Character.isDigit(text.charAt(0))) {
               edits.add(Edit.of(span, Numerals.spell(value), SPELL));
-            } else if (value >= LEAST_IN_DIGITS) {
+            } else if (value >= LEAST_IN_DIGITS && !spellsASmallNumber(sentence)) {
               edits.add(Edit.of(span, Integer.toString(value), DIGITS));
             }
           }
         }
       }
     };
+  }
+
+  /** Its numbers would then be written in two ways, as in "from 12 people to eight". */
+  private static boolean spellsASmallNumber(TaggedSentence sentence) {
+    return IntStream.range(0, sentence.size())
+        .mapToObj(sentence::word)
+        .filter(word -> word.chars().allMatch(Character::isLetter))
+        .anyMatch(word -> Numerals.parse(word).orElse(LEAST_IN_DIGITS) < LEAST_IN_DIGITS);
   }
 }

@@ -74,16 +74,24 @@ final class VerbatimSpans {
     return spans;
   }
 
-  /** The marks stay free, so that their shape can change. An open quotation runs to the end. */
+  /**
+   * The marks stay free, so that their shape can change. A quotation may hold others with the same
+   * marks, and an open one runs to the end.
+   */
   private static void addQuotations(String text, int from, int to, List<Span> spans) {
     int open = -1;
+    int nested = 0;
     int single = -1;
     for (int i = from; i < to; i++) {
       char c = text.charAt(i);
       boolean afterWord = i > from && !isOpeningContext(text.charAt(i - 1));
       boolean beforeWord = i + 1 < to && Character.isLetterOrDigit(text.charAt(i + 1));
       if (open >= 0) {
-        if ("\"”“»".indexOf(c) >= 0 && (c != '“' || afterWord)) {
+        if ("\"“«".indexOf(c) >= 0 && !afterWord && beforeWord) {
+          nested++;
+        } else if ("\"”“»".indexOf(c) >= 0 && nested > 0) {
+          nested--;
+        } else if ("\"”“»".indexOf(c) >= 0 && (c != '“' || afterWord)) {
           spans.add(new Span(open, i));
           open = -1;
         }
