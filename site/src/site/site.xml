@@ -23,6 +23,7 @@
       <item name="Style vectors" href="encoder.html"/>
       <item name="Style change" href="changes.html"/>
       <item name="Rewriting" href="rewriting.html"/>
+      <item name="Moderation" href="moderation.html"/>
       <item name="New styles" href="new-styles.html"/>
       <item name="Documents and reports" href="documents.html"/>
       <item name="The clean copy" href="clean-copy.html"/>
@@ -49,6 +50,7 @@
         <item name="Style vectors" href="figures/encoder.html"/>
         <item name="Style change" href="figures/changes.html"/>
         <item name="Rewriting" href="figures/rewriting.html"/>
+        <item name="Moderation" href="figures/moderation.html"/>
         <item name="New styles" href="figures/new-styles.html"/>
         <item name="Models" href="figures/models.html"/>
         <item name="Language models" href="figures/language-models.html"/>
