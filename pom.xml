@@ -314,6 +314,10 @@
           <configuration>
             <!-- Tests are compiled and run on the class path. -->
             <useModulePath>false</useModulePath>
+            <compilerArgs>
+              <!-- Otherwise each shape of concatenation has the JVM generate classes as it starts. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
             <annotationProcessorPaths>
               <path>
                 <groupId>com.google.auto.service</groupId>
@@ -432,7 +436,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path,-try,-module,-requires-automatic,-exports,-missing-explicit-ctor</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

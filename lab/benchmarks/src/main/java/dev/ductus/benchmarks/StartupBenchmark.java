@@ -60,7 +60,7 @@ public final class StartupBenchmark implements Benchmark {
     List<String> words = new ArrayList<>(command);
     words.add(0, program.toAbsolutePath().toString());
     ProcessBuilder process =
-        new ProcessBuilder(words).redirectOutput(Redirect.DISCARD).redirectError(Redirect.INHERIT);
+        new ProcessBuilder(words).redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
     double cpu = childrenCpuSeconds();
     long start = System.nanoTime();
     int status = process.start().waitFor();

@@ -30,7 +30,7 @@ public final class ShippedSpace {
     try (InputStream in =
         ShippedSpace.class.getResourceAsStream(ShippedWriters.fileName(language) + SUFFIX)) {
       if (in != null) {
-        StoredSpace.restore(writers.population, in.readAllBytes());
+        StoredSpace.restore(writers.population, in);
       }
       return writers;
     } catch (IOException e) {

@@ -4,9 +4,14 @@ import dev.ductus.detectors.verifiers.features.StandardizedVectorSpace.Part;
 import dev.ductus.learning.SparseVector;
 import dev.ductus.learning.Wccn;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -46,8 +51,8 @@ public final class StoredSpace {
   }
 
   /** Gives a population the space that it would have worked out, to the last bit. */
-  public static void restore(Population population, byte[] stored) {
-    Reader in = new Reader(ByteBuffer.wrap(stored));
+  public static void restore(Population population, InputStream stored) throws IOException {
+    Reader in = new Reader(new DataInputStream(stored));
     int pieces = population.pieces.size();
     for (Part part : WhitenedSpace.PARTS) {
       var statistics =
@@ -125,7 +130,8 @@ public final class StoredSpace {
       out.bytes(counts.toArrayCopy());
     }
 
-    Columns(Population population, StandardizedVectorSpace space, int part, Reader in) {
+    Columns(Population population, StandardizedVectorSpace space, int part, Reader in)
+        throws IOException {
       this.space = space;
       this.part = part;
       FeatureFamily family = space.scalers.get(part).family;
@@ -183,35 +189,26 @@ public final class StoredSpace {
     }
   }
 
-  private record Reader(ByteBuffer in) {
-    int[] ints() {
-      int[] values = new int[in.getInt() / Integer.BYTES];
-      next(values.length * Integer.BYTES).asIntBuffer().get(values);
-      return values;
+  private record Reader(DataInputStream in) {
+    int[] ints() throws IOException {
+      IntBuffer stored = ByteBuffer.wrap(bytes()).asIntBuffer();
+      return IntBuffer.allocate(stored.limit()).put(stored).array();
     }
 
-    float[] floats() {
-      float[] values = new float[in.getInt() / Float.BYTES];
-      next(values.length * Float.BYTES).asFloatBuffer().get(values);
-      return values;
+    float[] floats() throws IOException {
+      FloatBuffer stored = ByteBuffer.wrap(bytes()).asFloatBuffer();
+      return FloatBuffer.allocate(stored.limit()).put(stored).array();
     }
 
-    double[] doubles() {
-      double[] values = new double[in.getInt() / Double.BYTES];
-      next(values.length * Double.BYTES).asDoubleBuffer().get(values);
-      return values;
+    double[] doubles() throws IOException {
+      DoubleBuffer stored = ByteBuffer.wrap(bytes()).asDoubleBuffer();
+      return DoubleBuffer.allocate(stored.limit()).put(stored).array();
     }
 
-    byte[] bytes() {
-      byte[] values = new byte[in.getInt()];
-      in.get(values);
+    byte[] bytes() throws IOException {
+      byte[] values = new byte[in.readInt()];
+      in.readFully(values);
       return values;
-    }
-
-    private ByteBuffer next(int length) {
-      ByteBuffer slice = in.slice();
-      in.position(in.position() + length);
-      return slice;
     }
   }
 }

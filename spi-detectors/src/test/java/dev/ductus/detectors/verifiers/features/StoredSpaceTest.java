@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ductus.Document;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
@@ -35,7 +36,7 @@ class StoredSpaceTest {
   void aRestoredSpaceMeasuresAsTheFittedOneDoes() throws IOException {
     Population original = population();
     Population copy = population();
-    StoredSpace.restore(copy, StoredSpace.encode(original));
+    StoredSpace.restore(copy, new ByteArrayInputStream(StoredSpace.encode(original)));
     WhitenedSpace fitted = WhitenedSpace.of(original);
     WhitenedSpace restored = WhitenedSpace.of(copy);
     BitSet excluded = original.indicesOf(3);
