@@ -1,7 +1,9 @@
 package dev.ductus;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /**
@@ -19,6 +21,20 @@ import java.util.function.Supplier;
 public interface Operators {
   /** Returns the installed operators of one kind, sorted by id. */
   List<Descriptor> descriptors(Kind kind);
+
+  /** Returns those of some options that an operator has, for a caller that takes any by id. */
+  default Options offered(Kind kind, String id, Options wanted) {
+    Map<String, String> values = new HashMap<>(wanted.values());
+    values
+        .keySet()
+        .retainAll(
+            descriptors(kind).stream()
+                .filter(descriptor -> descriptor.id().equals(id))
+                .flatMap(descriptor -> descriptor.options().stream())
+                .map(Option::name)
+                .toList());
+    return new Options(values);
+  }
 
   /** Returns a transformer. */
   Transformer transformer(String id, Options options);

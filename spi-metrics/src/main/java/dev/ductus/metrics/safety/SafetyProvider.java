@@ -13,8 +13,6 @@ import dev.ductus.Options;
 import dev.ductus.Score;
 import dev.ductus.spi.Context;
 import dev.ductus.spi.MetricProvider;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 
 /** Provides {@code safety}. Until it is fitted, the source stands for the author's known texts. */
@@ -23,8 +21,8 @@ public final class SafetyProvider implements MetricProvider {
   private static final String AUTHOR = "author";
 
   /** A risk must count typography, and may err high where a verdict would abstain. */
-  private static final Map<String, String> FOR_RISK =
-      Map.of("typography", "typed", "fallback", "posts");
+  private static final Options FOR_RISK =
+      Options.of("typography", "typed").with("fallback", "posts");
 
   private static final Option<String> DETECTOR =
       Option.text("detector", "authorship", "A verifier that gives log10 likelihood ratios.")
@@ -41,16 +39,8 @@ public final class SafetyProvider implements MetricProvider {
   @Override
   public Metric create(Options options, Context context) {
     String id = options.get(DETECTOR);
-    Map<String, String> offered = new HashMap<>(FOR_RISK);
-    offered
-        .keySet()
-        .retainAll(
-            context.descriptors(Kind.DETECTOR).stream()
-                .filter(descriptor -> descriptor.id().equals(id))
-                .flatMap(descriptor -> descriptor.options().stream())
-                .map(Option::name)
-                .toList());
-    return new Safety(context.detector(id, new Options(offered)), Optional.empty());
+    return new Safety(
+        context.detector(id, context.offered(Kind.DETECTOR, id, FOR_RISK)), Optional.empty());
   }
 
   private record Safety(Detector verifier, Optional<Detector> fitted) implements Metric {

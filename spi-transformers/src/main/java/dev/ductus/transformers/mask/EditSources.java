@@ -54,7 +54,7 @@ record EditSources(
       Options wanted = shared.with(ROUND, round).with("drafts", 1);
       Map<String, Transformer> steps = new LinkedHashMap<>();
       for (String id : pinned.isEmpty() ? usual : pinned) {
-        Options options = OperatorLookup.offered(context, Kind.TRANSFORMER, id, wanted);
+        Options options = context.offered(Kind.TRANSFORMER, id, wanted);
         if (options.values().containsKey(ROUND) ? round <= drafts : round == 1) {
           steps.put(id, context.transformer(id, options));
         }

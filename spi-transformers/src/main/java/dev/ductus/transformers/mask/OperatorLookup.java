@@ -1,16 +1,12 @@
 package dev.ductus.transformers.mask;
 
-import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Maps;
 import dev.ductus.Descriptor;
 import dev.ductus.Detector;
 import dev.ductus.Kind;
 import dev.ductus.Operators;
-import dev.ductus.Option;
 import dev.ductus.Options;
 import java.util.List;
-import java.util.Set;
 
 /** Finds by id the operators that masking draws on, any of which a host may have left out. */
 final class OperatorLookup {
@@ -34,17 +30,6 @@ final class OperatorLookup {
   static Detector verifier(String id, Operators kit) {
     Options forRisk =
         Options.of("evidence", 0).with("typography", "typed").with("fallback", "posts");
-    return kit.detector(id, offered(kit, Kind.DETECTOR, id, forRisk));
-  }
-
-  /** Returns those of some options that an operator has. */
-  static Options offered(Operators kit, Kind kind, String id, Options wanted) {
-    Set<String> names =
-        kit.descriptors(kind).stream()
-            .filter(descriptor -> descriptor.id().equals(id))
-            .flatMap(descriptor -> descriptor.options().stream())
-            .map(Option::name)
-            .collect(toSet());
-    return new Options(Maps.filterKeys(wanted.values(), names::contains));
+    return kit.detector(id, kit.offered(Kind.DETECTOR, id, forRisk));
   }
 }

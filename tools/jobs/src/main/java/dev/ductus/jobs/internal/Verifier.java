@@ -70,10 +70,7 @@ public final class Verifier {
   }
 
   private static boolean offers(Toolkit kit, OperatorName method, String name) {
-    return kit.descriptors(Kind.DETECTOR).stream()
-        .filter(descriptor -> descriptor.id().equals(idOf(method)))
-        .flatMap(descriptor -> descriptor.options().stream())
-        .anyMatch(option -> option.name().equals(name));
+    return !kit.offered(Kind.DETECTOR, idOf(method), Options.of(name, "")).equals(Options.NONE);
   }
 
   /** Returns a {@link #terse} detector with the reference that a path holds, if there is one. */
