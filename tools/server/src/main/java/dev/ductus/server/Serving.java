@@ -1,6 +1,7 @@
 package dev.ductus.server;
 
 import dev.ductus.BadInputException;
+import dev.ductus.Kind;
 import dev.ductus.Toolkit;
 import dev.ductus.documents.DocumentReader;
 import dev.ductus.jobs.OperatorName;
@@ -12,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -123,6 +125,11 @@ public final class Serving {
    * folder. A client may add others, and cannot change these. The name may be the operator's own.
    */
   public Serving withPreset(String name, OperatorName operator) {
+    require(
+        Stream.of(Kind.values())
+            .flatMap(kind -> kit.descriptors(kind).stream())
+            .anyMatch(installed -> installed.id().equals(operator.id())),
+        "The preset '" + name + "' names no installed operator: '" + operator.id() + "'");
     Map<String, OperatorName> presets = new HashMap<>(setup.presets);
     presets.put(name, operator);
     return with(it -> it.presets = presets);

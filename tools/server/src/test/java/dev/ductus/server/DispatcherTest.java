@@ -5,6 +5,7 @@ import static dev.ductus.server.Clients.json;
 import static dev.ductus.server.Clients.post;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ductus.jobs.OperatorName;
@@ -114,6 +115,8 @@ class DispatcherTest {
     assertThat(json(probed).at("/scores/size-host").asInt()).isEqualTo(4);
     assertThat(json(rewritten).get("text").asText()).isEqualTo("We do not agree.");
     assertThat(overruled.body()).contains("already set");
+    assertThatThrownBy(() -> Serving.of(Samples.KIT).withPreset("ours", OperatorName.parse("prob")))
+        .hasMessageContaining("no installed operator");
     assertThat(get(SERVER, "v1/operators").body()).contains("\"probe\"");
   }
 
