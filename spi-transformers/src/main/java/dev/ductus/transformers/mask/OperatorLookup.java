@@ -1,6 +1,5 @@
 package dev.ductus.transformers.mask;
 
-
 import dev.ductus.Descriptor;
 import dev.ductus.Detector;
 import dev.ductus.Kind;

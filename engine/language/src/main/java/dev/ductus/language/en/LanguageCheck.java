@@ -4,6 +4,7 @@ import dev.ductus.language.Excerpts;
 import dev.ductus.language.LanguageIdentifier;
 import dev.ductus.language.SnowballStopWords;
 import dev.ductus.language.Words;
+import dev.ductus.spi.Cancellation;
 import java.lang.Character.UnicodeScript;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,6 +68,7 @@ final class LanguageCheck {
   boolean mayBeEnglish(String whole) {
     String text = ADDRESS.matcher(Excerpts.of(whole, EXCERPTS, EXCERPT_LENGTH)).replaceAll("");
     List<String> typed = sample(text);
+    Cancellation.check();
     List<String> words = withoutNames(typed);
     long otherScript =
         words.stream()
