@@ -1,5 +1,6 @@
 package dev.ductus.transformers.en.tone;
 
+import com.google.common.primitives.Doubles;
 import dev.ductus.language.en.tone.Detokenizer;
 import dev.ductus.models.Generator;
 import dev.ductus.models.Model;
@@ -26,7 +27,8 @@ record BeamDrafter(String style, Context context) implements ModelDrafter {
   public double[] doubts(SourceSentence passage, List<String> drafts) {
     List<String> targets = drafts.stream().map(Detokenizer::lower).toList();
     double[] logs = generator().score(List.of(prompt(passage)), List.of(targets)).get(0);
-    return Arrays.stream(logs).map(log -> -DOUBT_PER_NAT * log).toArray();
+    double best = Doubles.max(logs);
+    return Arrays.stream(logs).map(log -> DOUBT_PER_NAT * (best - log)).toArray();
   }
 
   private String prompt(SourceSentence passage) {

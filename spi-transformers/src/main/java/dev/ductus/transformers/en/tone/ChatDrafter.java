@@ -37,7 +37,7 @@ record ChatDrafter(RewriteTask task, Context context) implements ModelDrafter {
         .generate(prompts, (stage, done, total) -> {})
         .stream()
         .map(replies -> replies.stream().filter(Reply::complete).map(Reply::text).toList())
-        .map(texts -> Draft.ranked(texts, Origin.ADAPTER, 0))
+        .map(texts -> Draft.ranked(texts, Origin.ADAPTER))
         .toList();
   }
 }

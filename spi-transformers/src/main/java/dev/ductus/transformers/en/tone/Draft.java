@@ -26,16 +26,16 @@ record Draft(String text, Origin origin, double doubt) {
   static final double DOUBT_PER_RANK = 0.015;
 
   /** Returns drafts that are each in more doubt than the one before. */
-  static List<Draft> ranked(List<String> texts, Origin origin, double leastDoubt) {
+  static List<Draft> ranked(List<String> texts, Origin origin) {
     List<String> distinct = texts.stream().distinct().toList();
     return IntStream.range(0, distinct.size())
-        .mapToObj(i -> new Draft(distinct.get(i), origin, leastDoubt + DOUBT_PER_RANK * i))
+        .mapToObj(i -> new Draft(distinct.get(i), origin, DOUBT_PER_RANK * i))
         .toList();
   }
 
   /** Returns such drafts by rule. */
   static List<Draft> byRule(List<String> texts) {
-    return ranked(texts, Origin.RULES, 0);
+    return ranked(texts, Origin.RULES);
   }
 
   @Override

@@ -83,7 +83,7 @@ record DraftRanker(TargetStyle style, Context context) {
 
   private static List<Choice> best(List<Choice> choices, int most) {
     return choices.stream()
-        .filter(c -> c.merit() > 0 && c.worth() > 0)
+        .filter(c -> c.merit() > 0)
         .sorted(BEST_FIRST)
         .limit(most)
         .toList();

@@ -177,8 +177,8 @@ final class PolarityStyle implements TargetStyle {
   public List<Verdict> judge(SourceSentence passage, List<String> drafts) {
     String source = passage.plain();
     List<Double> levels = levels(Stream.concat(drafts.stream(), Stream.of(source)).toList());
-    // A plain fact has no opinion to reverse.
-    boolean judges = !opinions(source, !positive).isEmpty() || levels.get(drafts.size()) < 0;
+    // A plain fact has no opinion to reverse, and a model would make one up.
+    boolean judges = !opinions(source, !positive).isEmpty() || levels.get(drafts.size()) < -SURE;
     List<Verdict> verdicts = new ArrayList<>();
     for (int i = 0; i < drafts.size(); i++) {
       String draft = drafts.get(i);

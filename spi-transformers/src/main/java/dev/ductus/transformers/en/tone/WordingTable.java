@@ -32,7 +32,7 @@ final class WordingTable {
 
   /** "Call off it" must be "call it off", where "look into it" is right as it stands. */
   private static final Pattern PHRASAL =
-      Pattern.compile("\\w+ (?:up|off|out|down|back|away|over|in)");
+      Pattern.compile("\\w+ (?:up|off|out|down|back|away|in)");
 
   private static final Set<String> PRONOUNS = Set.of("it", "them", "him", "me", "us", "you");
 
