@@ -225,11 +225,12 @@ class RewritingTest {
       textBlock =
           """
           The large intestine absorbs water. | large intestine
+          The Health and Safety Board met in Hull. | Health and Safety
           The purchase was a mistake. | the purchase
           The parcel was received on Monday. | was received
           The clerk said: 'I do not require it.' | 'I do not require it.'
           """)
-  void informalLeavesACompoundAnotherWordClassAPassiveAndAQuotation(String text, String kept) {
+  void informalLeavesANameACompoundAnotherWordClassAPassiveAndAQuotation(String text, String kept) {
     assertThat(rewrite("informal", text).text()).contains(kept);
   }
 
@@ -247,10 +248,10 @@ class RewritingTest {
     assertThat(rewrite("formal", "we dont sk8 on sundays lol").status()).isEqualTo(Status.PARTIAL);
   }
 
-  @Test
-  void informalKeepsTheCapitalOfANameThatOpensASentence() {
-    assertThat(rewrite("informal", "Laster ran for state representative in 1998.").text())
-        .contains("Laster");
+  @ParameterizedTest
+  @ValueSource(strings = {"Laster", "Adams", "Danish"})
+  void informalKeepsTheCapitalOfANameThatOpensASentence(String name) {
+    assertThat(rewrite("informal", name + " could not be heard there.").text()).startsWith(name);
   }
 
   @Test

@@ -16,7 +16,7 @@ final class FormalStyle extends FormalityStyle {
   private static final double IF_CORRECT = 0;
   private static final Pattern EMOTICON =
       Pattern.compile(
-          "(?<![\\w/])(?:[:;=]-?[)(DPp]++|<3|\\^_*\\^|[xX]D)(?!\\w)|[:;=]"
+          "[:;]-[)(]++|(?<![\\w/])(?:[:;=]-?[)(DPp]++|<3|\\^_*\\^|[xX]D)(?!\\w)|[:;=]"
               + " ?\\)++$|[\\x{1F300}-\\x{1FAFF}\\x{2600}-\\x{27BF}][\\x{FE0F}\\x{200D}]*+");
   private static final Pattern CAPITALS =
       Pattern.compile("\\b\\p{Lu}{2,}+[\\p{L}']*+|(?<=\\p{Lu} )A(?= \\p{Lu}{2})");

@@ -58,14 +58,19 @@ final class SentenceOpening {
         && (first.pos() == PartOfSpeech.PROPN || title || acts || !isCommon(word, context));
   }
 
-  /** Returns whether a lower-case word is in everyday use. The dictionary also has "adams". */
+  /** Returns whether a lower-case word is in everyday use, and not only as a name, as "adam" is. */
   static boolean isCommon(String word, Context context) {
+    WordNet wordNet = WordNet.of(context);
     return StopWords.contains(word)
         || WordNet.CLASSES.stream()
             .anyMatch(
                 pos ->
                     Morphology.of(context).readings(word, pos).stream()
-                        .anyMatch(reading -> WordNet.of(context).uses(reading.lemma(), pos) > 0));
+                        .map(Morphology.Reading::lemma)
+                        .anyMatch(
+                            lemma ->
+                                wordNet.uses(lemma, pos) > 0
+                                    && !wordNet.senses(lemma, pos).isEmpty()));
   }
 
   /** Returns whether a sentence has the word order of a question, whatever its last mark. */
