@@ -79,6 +79,7 @@ class RewritingTest {
           formal | it wont cause you any harm | It will not cause you any harm.
           formal | i recieved it, see https://example.org/a | I received it, see https://example.org/a
           civil | They gave me shit for it, and I didn't steal shit. | They gave me a hard time for it, and I didn't steal anything.
+          civil | Only morons would pay that. | Only misguided people would pay that.
           civil | That scum is back on the board. | That person is back on the board.
           civil | The bus was slow as fuck today. | The bus was really slow today.
           civil | The new rule will fuck the whole town up. | The new rule will mess the whole town up.
@@ -121,6 +122,7 @@ class RewritingTest {
           positive | I cannot recommend this little cafe highly enough.
           positive | It never fails to delight us.
           positive | I can't think of a nicer beach.
+          positive | You won't meet a nicer driver.
           positive | The welcome could not have been better.
           negative | No one would call the beds comfortable.
           negative | The lobby is a far cry from elegant.

@@ -55,14 +55,14 @@ public final class SentimentLexicon {
       Pattern.compile(
           "(?i)\\b(?:(?:(?:could|can|wo|will|would|ca)(?: ?not|n'?t| hardly)|never|(?:have|'ve)(?:"
               + " not|n't))(?: \\w+ly| ever| have)*"
-              + " (?:be|been|find|found|had|have|seen|eaten|tasted|met|felt|stayed"
+              + " (?:be|been|find|found|had|have|seen|eaten|tasted|met|meet|felt|stayed"
               + " (?:in|at)|(?:ask|asked|hope|hoped|wish|wished) for|imagine|think"
               + " of|get|buy|owned|used|read|received|experienced)|(?:doesn't|does not)"
               + " get|there(?: is|'s) no(?:thing)?|nothing (?:is|could be)|(?:nobody|no one)"
               + " (?:does it|makes|is))(?: (?:an?|any|much|anything|anyone|anywhere))* (?:more"
               + " \\S+|better|worse|\\w{3,}er)$");
 
-  private static final Pattern NEGATIVE_WORD = Pattern.compile("(?i)\\b(?:not|never|no)\\b|n't");
+  private static final Pattern NEGATIVE_WORD = Pattern.compile("(?i)\\b(?:(?:can)?not|never|no)\\b|n't");
 
   private static final int REACH = 70;
 
