@@ -82,11 +82,7 @@ record DraftRanker(TargetStyle style, Context context) {
   }
 
   private static List<Choice> best(List<Choice> choices, int most) {
-    return choices.stream()
-        .filter(c -> c.merit() > 0)
-        .sorted(BEST_FIRST)
-        .limit(most)
-        .toList();
+    return choices.stream().filter(c -> c.merit() > 0).sorted(BEST_FIRST).limit(most).toList();
   }
 
   private List<Choice> byStyle(SourceSentence passage, List<Draft> drafts) {

@@ -31,8 +31,7 @@ final class WordingTable {
   private static final Pattern NAME = Pattern.compile("\\p{Lu}\\p{Ll}");
 
   /** "Call off it" must be "call it off", where "look into it" is right as it stands. */
-  private static final Pattern PHRASAL =
-      Pattern.compile("\\w+ (?:up|off|out|down|back|away|in)");
+  private static final Pattern PHRASAL = Pattern.compile("\\w+ (?:up|off|out|down|back|away|in)");
 
   private static final Set<String> PRONOUNS = Set.of("it", "them", "him", "me", "us", "you");
 

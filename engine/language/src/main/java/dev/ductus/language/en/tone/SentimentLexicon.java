@@ -62,7 +62,8 @@ public final class SentimentLexicon {
               + " (?:does it|makes|is))(?: (?:an?|any|much|anything|anyone|anywhere))* (?:more"
               + " \\S+|better|worse|\\w{3,}er)$");
 
-  private static final Pattern NEGATIVE_WORD = Pattern.compile("(?i)\\b(?:(?:can)?not|never|no)\\b|n't");
+  private static final Pattern NEGATIVE_WORD =
+      Pattern.compile("(?i)\\b(?:(?:can)?not|never|no)\\b|n't");
 
   private static final int REACH = 70;
 
