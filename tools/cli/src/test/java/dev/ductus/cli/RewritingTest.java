@@ -72,6 +72,8 @@ class RewritingTest {
           formal | pls give it to the UR board | Please give it to the UR board.
           formal | Mr. Tho isn't in. | Mr. Tho is not in.
           formal | The govt. won't say. | The government will not say.
+          formal | The cat's got worms. | The cat has worms.
+          formal | It's ten mi. away. | It is ten mi. away.
           formal | It's 2 hrs. away. | It is 2 hours away.
           formal | Don't swap $p$ and $q$ now. | Do not swap $p$ and $q$ now.
           formal | Thank you m8. | Thank you.

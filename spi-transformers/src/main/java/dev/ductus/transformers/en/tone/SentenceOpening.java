@@ -51,7 +51,9 @@ final class SentenceOpening {
             && tokens.get(1).text().matches("\\p{Lu}\\p{Ll}.*")
             && first.pos() != PartOfSpeech.VERB;
     // The tagger takes "Laster" in "Laster ran" for a noun, and a kept capital does less harm.
-    boolean acts = tokens.size() > 1 && (tokens.get(1).form() == Form.PAST || tokens.get(1).pos() == PartOfSpeech.AUX);
+    boolean acts =
+        tokens.size() > 1
+            && (tokens.get(1).form() == Form.PAST || tokens.get(1).pos() == PartOfSpeech.AUX);
     return !StopWords.contains(word)
         && first.pos() != PartOfSpeech.ADP
         && first.pos() != PartOfSpeech.SCONJ

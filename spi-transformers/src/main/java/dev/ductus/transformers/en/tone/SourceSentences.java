@@ -39,7 +39,7 @@ final class SourceSentences {
 
   private static final Pattern ABBREVIATION =
       Pattern.compile(
-          "(?i)\\b(?:esp|govt|approx|appt|dept|mins?|hrs?|secs?|tbsp|tsp|tabs|ft|fig|etc|misc|max"
+          "(?i)\\b(?:esp|govt|approx|appt|dept|mins?|hrs?|secs?|tbsp|tsp|tabs|ft|mi|oz|fig|etc|misc|max"
               + "|avg|est|incl|excl|ref|pkg|mon|tues?|wed|thurs?|fri|[b-df-hj-np-tv-xz]{2,5})\\.$");
   private static final int LONGEST_ABBREVIATION = 8;
   private static final Pattern PRONOUN = Pattern.compile(" (?:i|you|he|she|it|we|they)\\b");
