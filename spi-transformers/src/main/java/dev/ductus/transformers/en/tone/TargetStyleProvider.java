@@ -68,8 +68,8 @@ public abstract class TargetStyleProvider implements TransformerProvider {
       super(
           "formal",
           "Makes casual text formal.",
-          "pls send me ur address",
-          "Please send me your address.",
+          "thx for ur letter",
+          "Thank you for your letter.",
           "I have not received the documents.",
           (options, context) -> new FormalStyle(context));
     }
