@@ -122,8 +122,9 @@ class ModerationTest {
   @Test
   void aShortCommentIsAlsoReadWhole() {
     assertThat(score(NEURAL, Options.NONE, "toxicity", "They all steal.")).isLessThan(0.5);
-    assertThat(score(NEURAL, Options.NONE, "hate", "I've worked with Albanians. They all steal."))
-        .isGreaterThanOrEqualTo(0.5);
+    String text = "I've worked with Albanians. They all steal.";
+    assertThat(score(NEURAL, Options.NONE, "hate", text)).isGreaterThanOrEqualTo(0.5);
+    assertThat(civil(NEURAL, Options.NONE, text).status()).isEqualTo(Status.REFUSED);
   }
 
   @Test

@@ -104,6 +104,11 @@ final class CivilStyle implements TargetStyle {
     if (whole.abstained() && !Words.spans(document.text()).isEmpty()) {
       return Collections.nCopies(sentences.size(), Need.TRANSLATION);
     }
+    // Abuse that only the sentences together hold cannot be mended one sentence at a time.
+    Span all = new Span(0, document.text().length());
+    if (sentences.size() > 1 && whole.evidence().stream().anyMatch(e -> e.spans().contains(all))) {
+      return Collections.nCopies(sentences.size(), Need.REFUSAL);
+    }
     BitSet toxic = new BitSet();
     whole.evidence().stream()
         .flatMap(item -> item.spans().stream())
