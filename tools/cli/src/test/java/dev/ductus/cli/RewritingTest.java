@@ -239,11 +239,10 @@ class RewritingTest {
   }
 
   @Test
-  void shorthandIsForASentenceThatWordsCannotMoveAndCanBeTurnedOff() {
-    Document text = Document.of("The Danish government signed a treaty with Norway in 1814.");
-    assertThat(rewrite("informal", text.text()).text()).contains("govt", "w/ Norway");
-    Options plain = Options.of("shorthand", false);
-    assertThat(Pipeline.of(KIT.transformer("informal", plain)).apply(text).text())
+  void informalAbbreviatesNothingToPassItsDetector() {
+    assertThat(
+            rewrite("informal", "The Danish government signed a treaty with Norway in 1814.")
+                .text())
         .contains("government", "with Norway");
   }
 

@@ -1,18 +1,11 @@
 package dev.ductus.transformers.en.tone;
 
-import dev.ductus.Option;
-import dev.ductus.Options;
 import dev.ductus.language.Words;
-import dev.ductus.language.en.tone.SubstitutionTable.Site;
 import dev.ductus.spi.Context;
-import java.util.List;
 import java.util.regex.Pattern;
 
 /** The manner of a chat message: contractions, everyday words, and few capitals or stops. */
 final class InformalStyle extends FormalityStyle {
-  static final Option<Boolean> SHORTHAND =
-      Option.flag("shorthand", true, "Writes 'w/', 'ppl' and the like where words are not enough.");
-
   private static final double CLEARLY = 1.4;
   private static final double IF_CONTRACTED = 0.7;
 
@@ -22,11 +15,8 @@ final class InformalStyle extends FormalityStyle {
   /** The rewriter's drafts of a longer sentence nearly all lose something. */
   private static final int MOST_WORDS = 20;
 
-  private final boolean shorthand;
-
-  InformalStyle(Options options, Context context) {
+  InformalStyle(Context context) {
     super(context, -1);
-    this.shorthand = options.get(SHORTHAND);
   }
 
   @Override
@@ -46,13 +36,7 @@ final class InformalStyle extends FormalityStyle {
 
   @Override
   public String polish(SourceSentence passage, String draft) {
-    String worded = conventions(reword(SentenceOpening.small(draft, context)), passage);
-    return shorthand && !isDone(passage, worded) ? shorten(worded) : worded;
-  }
-
-  private String shorten(String text) {
-    List<Site> sites = WordingTable.of(context, "shorthand").find(text, context);
-    return SentenceEditor.apply(text, SentenceEditor.usual(sites));
+    return conventions(reword(SentenceOpening.small(draft, context)), passage);
   }
 
   @Override

@@ -86,8 +86,7 @@ public abstract class TargetStyleProvider implements TransformerProvider {
           "I cannot attend, and I do not know why.",
           "i can't attend, and i don't know why",
           "i don't know",
-          InformalStyle::new,
-          InformalStyle.SHORTHAND);
+          (options, context) -> new InformalStyle(context));
     }
   }
 
