@@ -26,6 +26,12 @@ final class RoundExamples {
   /** The candidates that are tried in a round, and the sentences that each other part takes. */
   private static final int CANDIDATES = 192;
 
+  /**
+   * With no swaps, only mined pairs show the model a change. Given fewer than its own near copies
+   * from back-translation, it goes on copying.
+   */
+  private static final int CANDIDATES_WITHOUT_SWAPS = 640;
+
   private static final int TRANSLATED_A_SIDE = 128;
   private static final int SWAPPED_A_SIDE = 256;
   private static final int NOISED_A_SIDE = 256;
@@ -65,7 +71,7 @@ final class RoundExamples {
   Lesson transfer(int round, ModelSnapshot model, Random random) {
     List<PairExtractor.Pair> mined =
         parts.contains(ExampleSource.EXTRACTION)
-            ? extraction.mine(round, CANDIDATES, model)
+            ? extraction.mine(round, swaps == null ? CANDIDATES_WITHOUT_SWAPS : CANDIDATES, model)
             : List.of();
     List<TransferExample> examples = new ArrayList<>();
     Set<String> partnered = new HashSet<>();
