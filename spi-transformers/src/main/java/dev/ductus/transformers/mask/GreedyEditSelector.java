@@ -155,9 +155,9 @@ final class GreedyEditSelector {
     return chosen;
   }
 
-  /** Even a rule errs once in a hundred times. At a confidence of 0.5, an edit errs once in 8. */
+  /** Even a rule errs once in a hundred times. At a confidence of 0.5, an edit errs once in 4. */
   private static double chanceOfError(Edit edit) {
-    return 0.01 + Math.pow(1 - edit.confidence(), 3);
+    return 0.01 + Math.pow(1 - edit.confidence(), 2);
   }
 
   private void offer(Priced priced, double worth, PriorityQueue<Option> queue) {

@@ -5,9 +5,9 @@ package dev.ductus.transformers.mask;
  * them.
  */
 enum Strength {
-  LIGHT(0.15, 2.0, 0.25, 0.66, 200, 1),
-  BALANCED(0.5, 8.0, 0.05, 0.4, 70, 2),
-  STRONG(0.8, 14.0, 0.02, 0.3, 15, 3);
+  LIGHT(0.15, 2.0, 0.25, 0.66, 100, 1),
+  BALANCED(0.5, 8.0, 0.05, 0.4, 50, 2),
+  STRONG(0.8, 14.0, 0.02, 0.3, 18, 3);
 
   /** The most that a sentence's edits may cost, for each of its words. */
   final double budget;

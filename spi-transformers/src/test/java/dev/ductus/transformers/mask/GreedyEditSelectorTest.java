@@ -21,10 +21,10 @@ class GreedyEditSelectorTest {
   @CsvSource({
     "BALANCED, 1, 0.2, 0",
     "BALANCED, 1, 2, 1",
-    "BALANCED, 0.5, 4, 0",
-    "BALANCED, 0.5, 12, 1",
+    "BALANCED, 0.5, 8, 0",
+    "BALANCED, 0.5, 20, 1",
     "BALANCED, 0.35, 100, 0",
-    "STRONG, 0.5, 4, 1",
+    "STRONG, 0.5, 8, 1",
     "LIGHT, 0.5, 100, 0"
   })
   void aDoubtfulEditMustGainMore(Strength strength, double confidence, double gain, int made) {
