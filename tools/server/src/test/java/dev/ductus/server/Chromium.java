@@ -22,7 +22,7 @@ final class Chromium implements AutoCloseable {
   private final Process process;
   private final Scanner messages;
   private final List<JsonNode> events = new ArrayList<>();
-  private final String session;
+  private String session;
   private int sent;
 
   /**
@@ -42,6 +42,7 @@ final class Chromium implements AutoCloseable {
                 "--disable-quic",
                 "--disable-dev-shm-usage",
                 "--no-first-run",
+                "--password-store=basic",
                 "--disable-background-networking",
                 "--disable-component-update",
                 "--disable-sync",
@@ -57,14 +58,6 @@ final class Chromium implements AutoCloseable {
     call(
         "Browser.setDownloadBehavior",
         Map.of("behavior", "allow", "downloadPath", folder.toString()));
-    JsonNode tab = call("Target.createTarget", Map.of("url", "about:blank")).get("targetId");
-    session =
-        call("Target.attachToTarget", Map.of("targetId", tab, "flatten", true))
-            .get("sessionId")
-            .asText();
-    for (String domain : List.of("Network", "Log", "Runtime")) {
-      call(domain + ".enable", Map.of());
-    }
   }
 
   JsonNode call(String method, Map<String, ?> parameters) throws IOException {
@@ -106,7 +99,18 @@ final class Chromium implements AutoCloseable {
     Clients.await(condition, () -> evaluate("Boolean(" + condition + ")").asBoolean());
   }
 
+  /** Opens a new tab, since the last one may be reloading, or may ask before it is left. */
   void open(String address) throws IOException, InterruptedException {
+    session = null;
+    JsonNode tab = call("Target.createTarget", Map.of("url", "about:blank")).get("targetId");
+    session =
+        call("Target.attachToTarget", Map.of("targetId", tab, "flatten", true))
+            .get("sessionId")
+            .asText();
+    for (String domain : List.of("Network", "Log", "Runtime")) {
+      call(domain + ".enable", Map.of());
+    }
+    events.clear();
     call("Page.navigate", Map.of("url", address));
     await("location.href == '" + address + "' && document.readyState == 'complete'");
   }

@@ -34,6 +34,7 @@ class PageTest {
   private static Chromium tab;
 
   @BeforeAll
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   static void start() throws IOException {
     assumeTrue(Files.isExecutable(Chromium.BINARY), "Chromium is not installed");
     server = Serving.of(Samples.KIT).withPort(0).start();
@@ -51,8 +52,8 @@ class PageTest {
   }
 
   @BeforeEach
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void open() throws Exception {
-    tab.open("about:blank");
     tab.open(server.address().toString());
   }
 
