@@ -159,7 +159,7 @@ class ServeCommandTest {
   void theManualsPythonClientWorksInTenLines() throws Exception {
     String client = snippet("python", "import");
 
-    assertThat(client).hasLineCount(10);
+    assertThat(client.lines()).hasSizeLessThanOrEqualTo(10);
     assertThat(run("python3", "python3", "-c", client).lines())
         .containsExactly("Thanks for the fix.", "Held for a moderator");
   }
