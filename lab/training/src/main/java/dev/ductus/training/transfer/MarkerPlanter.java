@@ -19,16 +19,35 @@ final class MarkerPlanter {
 
   private final ListMultimap<Place, String> seen = ArrayListMultimap.create();
 
-  void add(Marker marker) {
-    seen.put(new Place(marker.left(), marker.right()), marker.text());
+  /** How many markers each sentence had, of those with any. */
+  private final List<Integer> counts = new ArrayList<>();
+
+  /** Learns the markers of one sentence. */
+  void add(List<Marker> markers) {
+    markers.forEach(marker -> seen.put(new Place(marker.left(), marker.right()), marker.text()));
+    if (!markers.isEmpty()) {
+      counts.add(markers.size());
+    }
   }
 
   int size() {
     return seen.size();
   }
 
-  /** Returns the sentence with a marker before one term or in its place, if any fits. */
+  /**
+   * Returns the sentence with as many markers as a real one has. Given one in each, a model learns
+   * to drop the first and leave the rest.
+   */
   String apply(String sentence, Random random) {
+    String planted = sentence;
+    for (int left = counts.get(random.nextInt(counts.size())); left > 0; left--) {
+      planted = plant(planted, random);
+    }
+    return planted;
+  }
+
+  /** Puts a marker before one term or in its place, if any fits. */
+  private String plant(String sentence, Random random) {
     List<Span> spans = TermSplitter.spans(sentence);
     List<String> terms = TermSplitter.of(sentence);
     List<Replacement> options = new ArrayList<>();

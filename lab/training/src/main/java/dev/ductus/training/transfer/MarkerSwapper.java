@@ -95,7 +95,7 @@ final class MarkerSwapper {
       Cancellation.check();
       List<Marker> runs = markers.in(sentence, side, LONGEST);
       List<Marker> found = new ArrayList<>(markers.in(sentence, side, 1));
-      runs.stream().filter(run -> StyleMarkers.opensWithWord(run.text())).forEach(words::add);
+      words.add(runs.stream().filter(run -> StyleMarkers.opensWithWord(run.text())).toList());
       found.removeAll(runs);
       found.addAll(runs);
       found.forEach(m -> companies.computeIfAbsent(m.text(), text -> new Company()).add(m));
