@@ -1,5 +1,7 @@
 package dev.ductus.cli;
 
+import java.util.function.IntSupplier;
+import java.util.concurrent.CancellationException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ductus.BadInputException;
@@ -56,7 +58,9 @@ public final class Main {
     var unused = CompletableFuture.runAsync(Main::loadClasses);
     PrintStream out = new PrintStream(System.out, false, UTF_8);
     PrintStream err = new PrintStream(System.err, true, UTF_8);
-    int status = run(new Terminal(System.in, out, err), args);
+    IntSupplier command = () -> run(new Terminal(System.in, out, err), args);
+    boolean trains = args.length > 0 && args[0].equals("train");
+    int status = trains ? OrderlyStop.run(command) : command.getAsInt();
     if (status != Subcommand.FAILED && (out.checkError() || System.out.checkError())) {
       err.println("ductus: " + CANNOT_WRITE);
       status = Subcommand.FAILED;
@@ -131,6 +135,10 @@ public final class Main {
   }
 
   private static int failed(Terminal terminal, Exception error) {
+    if (error instanceof CancellationException) {
+      terminal.err().println("ductus: stopped");
+      return Subcommand.FAILED;
+    }
     if (error instanceof DuctusException || error instanceof Deadline.ExceededException) {
       terminal.err().println("ductus: " + ReportPrinter.explain(error));
       return error instanceof BadInputException ? Subcommand.BAD_INPUT : Subcommand.FAILED;
