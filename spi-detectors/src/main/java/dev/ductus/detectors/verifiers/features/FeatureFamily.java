@@ -139,6 +139,11 @@ public enum FeatureFamily {
     public void scan(TokenizedText tokens, Sink sink) {
       new RhythmScanner(tokens, sink).scan();
     }
+
+    @Override
+    int reach() {
+      return RhythmScanner.MEMORY;
+    }
   };
 
   /** The version of the keys, which profiles and the built-in reference store. */
@@ -158,6 +163,11 @@ public enum FeatureFamily {
   }
 
   public abstract void scan(TokenizedText tokens, Sink sink);
+
+  /** Returns how far from an edit the features can change, in runs of characters between spaces. */
+  int reach() {
+    return 4;
+  }
 
   /** Returns whether the features are made of {@link TopicMaskAlphabet}. */
   public boolean countsSymbols() {

@@ -13,7 +13,7 @@ final class RhythmScanner {
   private static final String SENTENCE_ENDS = ".?!。？！";
 
   /** A word that was last used this many tokens ago counts as new. */
-  private static final int MEMORY = 256;
+  static final int MEMORY = 256;
 
   private static final int LONGEST_WORD = 10;
 

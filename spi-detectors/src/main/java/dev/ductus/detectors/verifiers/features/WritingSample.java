@@ -5,8 +5,10 @@ import dev.ductus.Document;
 import dev.ductus.Edit;
 import dev.ductus.Replacement;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -14,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Some writing: its counts in each family and, unless it came from stored counts, its texts. */
 public final class WritingSample {
-  /** How far an n-gram reaches from an edit, in runs of characters between spaces. */
-  private static final int REACH = 4;
+  /** The stretch around an edit, without it and with it. */
+  private record Change(List<TokenizedText> before, List<TokenizedText> after) {}
 
   public final int words;
   public final int tokens;
@@ -130,30 +132,36 @@ public final class WritingSample {
         words, tokens, family -> family == changed ? counts(family).plus(change) : counts(family));
   }
 
-  /** Returns this sample of one text after an edit. N-grams are recounted only near it. */
+  /** Returns this sample of one text after an edit. Features are recounted only near it. */
   public WritingSample edited(Edit edit) {
     String text = texts().get(0).text();
+    Map<Integer, Change> byReach = new ConcurrentHashMap<>();
+    Function<FeatureFamily, Change> near =
+        family -> byReach.computeIfAbsent(family.reach(), reach -> change(text, edit, reach));
+    Change close = near.apply(FeatureFamily.WORDS);
+    return new WritingSample(
+        words + close.after().get(0).words - close.before().get(0).words,
+        tokens + close.after().get(0).size - close.before().get(0).size,
+        family ->
+            counts(family)
+                .plus(
+                    FeatureCounts.of(family, near.apply(family).after())
+                        .minus(FeatureCounts.of(family, near.apply(family).before()))),
+        () -> List.of(Document.of(splice(text, 0, text.length(), edit))),
+        tokenization);
+  }
+
+  private Change change(String text, Edit edit, int reach) {
     int from = edit.extent().start();
     int to = edit.extent().end();
-    for (int run = 0; run <= REACH; run++) {
+    for (int run = 0; run <= reach; run++) {
       from = skip(text, skip(text, from, -1, true), -1, false);
       to = skip(text, skip(text, to, 1, true), 1, false);
     }
     Tokenization reading = Objects.requireNonNull(tokenization);
-    List<TokenizedText> before = List.of(reading.apply(text.substring(from, to)));
-    List<TokenizedText> after = List.of(reading.apply(splice(text, from, to, edit)));
-    Supplier<List<Document>> whole =
-        Suppliers.memoize(() -> List.of(Document.of(splice(text, 0, text.length(), edit))));
-    return new WritingSample(
-        words + after.get(0).words - before.get(0).words,
-        tokens + after.get(0).size - before.get(0).size,
-        family ->
-            family == FeatureFamily.RHYTHM
-                ? of(whole.get(), reading).counts(family)
-                : counts(family)
-                    .plus(FeatureCounts.of(family, after).minus(FeatureCounts.of(family, before))),
-        whole,
-        reading);
+    return new Change(
+        List.of(reading.apply(text.substring(from, to))),
+        List.of(reading.apply(splice(text, from, to, edit))));
   }
 
   /** Moves over white space, or over all else. */
