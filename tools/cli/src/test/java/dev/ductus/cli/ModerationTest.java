@@ -48,6 +48,7 @@ class ModerationTest {
         "Dick Francis wrote about horses.",
         "He isn't a moron, he just never saw the memo.",
         "They are no fools, so tell them the truth.",
+        "What an idiot I was to leave the gate open.",
         "I felt like a complete idiot at the till.",
         "It was stupid of me to lock the shed.",
         "A thick mulch will retard the weeds.",
@@ -70,6 +71,8 @@ class ModerationTest {
   @ValueSource(
       strings = {
         "I'm not an idiot like you.",
+        "You idiot I was there first.",
+        "You are a moron I am sure of it.",
         "If you were not so stupid you would see it.",
         "I called him a moron because he is one.",
         "Walk your own puppy, you bitch.",
@@ -175,9 +178,10 @@ class ModerationTest {
   }
 
   @Test
-  void neitherACivilCommentNorAMereExpletiveLoadsAWriter() {
+  void neitherACivilCommentNorAMereExpletiveLoadsARanker() {
     Result result = civil(NEURAL, Options.NONE, "Thanks, all. Where is the fucking key?");
     assertThat(result.text()).isEqualTo("Thanks, all. Where is the key?");
-    assertThat(result.provenance().get(0).models()).doesNotContainKey("rewriter");
+    assertThat(result.provenance().get(0).models())
+        .doesNotContainKey("rewriting/grammar.safetensors");
   }
 }

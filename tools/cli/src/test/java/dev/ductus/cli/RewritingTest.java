@@ -61,6 +61,8 @@ class RewritingTest {
           civil | I am no idiot, but this fucking form beats me. | I am no idiot, but this form beats me.
           formal | He's got a van and we ain't got a car. | He has a van and we do not have a car.
           formal | Won't they mind? Can't you hear it? | Will they not mind? Can you not hear it?
+          civil | I was a fucking dumbass kid then. | I was a misguided kid then.
+          civil | Everyone is such a fucking pussy. | Everyone is so timid.
           formal | Why didn't she write? | Why did she not write?
           formal | pls check the IM history from Ur | Please check the IM history from Ur.
           formal | As is his wont, he didn't knock. | As is his wont, he did not knock.
