@@ -4,6 +4,7 @@ import dev.ductus.Operators;
 import dev.ductus.models.tensor.Adapter;
 import dev.ductus.models.tokens.Message;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * What the trained rewriter can be asked for. Training and generation word a request alike, so a
@@ -41,5 +42,15 @@ public enum RewriteTask {
   public List<Message> request(String previous, String sentence) {
     String context = previous.isEmpty() ? "" : " It comes after: " + previous;
     return List.of(Message.system(instruction + context), Message.user(sentence));
+  }
+
+  /** Returns what the T5 writer of styles reads for a sentence. */
+  public String prompt(String sentence) {
+    return name().toLowerCase(Locale.ROOT) + ": " + spell(sentence);
+  }
+
+  /** Returns a sentence as that writer has it: in lower case, unless case is part of the style. */
+  public String spell(String sentence) {
+    return this == FORMAL || this == INFORMAL ? sentence : sentence.toLowerCase(Locale.ROOT);
   }
 }

@@ -1,7 +1,5 @@
 package dev.ductus.cli;
 
-import java.util.function.IntSupplier;
-import java.util.concurrent.CancellationException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ductus.BadInputException;
@@ -16,7 +14,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.ServiceLoader;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.IntSupplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;

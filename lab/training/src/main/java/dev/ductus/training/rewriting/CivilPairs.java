@@ -4,20 +4,42 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
+import dev.ductus.Operators;
+import dev.ductus.evaluation.transfer.StyleCorpora;
 import dev.ductus.language.Words;
 import dev.ductus.language.en.Commitments;
 import dev.ductus.language.en.WordNet;
 import dev.ductus.language.en.tone.Detokenizer;
+import dev.ductus.models.RewriteTask;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 
 /** Chooses which of a toxic sentence's published rewrites to learn from. */
-final class CivilPairs {
+public final class CivilPairs {
+  /** More of ParaDetox's terse deletions would outweigh the other examples. */
+  private static final int PAIRS = 1500;
+
   private static final double LEAST_OVERLAP = 0.5;
   private static final CharMatcher ENDING = CharMatcher.anyOf(".!? ");
 
   private CivilPairs() {}
+
+  /** Returns a random part of ParaDetox, with the closest clean rewrite of each sentence. */
+  public static List<RewriteExample> sample(StyleCorpora corpora, Operators kit) {
+    List<RewritePair> pairs = new ArrayList<>();
+    for (List<String> row : corpora.paradetox()) {
+      choose(row.get(0), row.subList(1, row.size()), WordNet.of(kit)).ifPresent(pairs::add);
+    }
+    Collections.shuffle(pairs, new Random(kit.settings().seed()));
+    return pairs.stream()
+        .limit(PAIRS)
+        .map(p -> new RewriteExample(RewriteTask.CIVIL, "", p.source(), List.of(p.target())))
+        .toList();
+  }
 
   /**
    * Returns the closest rewrite that is clean and keeps the negations, if any is close enough. Both

@@ -29,14 +29,10 @@ public final class GrammarRecipe {
   public static Adapter fit(StyleCorpora corpora, Operators kit) {
     Random random = new Random(kit.settings().seed());
     List<String> good = new ArrayList<>();
-    good.addAll(
-        sample(StylePairs.POLARITY.make(corpora, kit).stream().map(RewritePair::target), random));
-    good.addAll(
-        sample(
-            StylePairs.written("formality.tsv", "formal", "informal").stream()
-                .flatMap(pair -> Stream.of(pair.source().split(": ", 2)[1], pair.target()))
-                .filter(text -> Character.isUpperCase(text.charAt(0))),
-            random));
+    for (StylePairs style : StylePairs.values()) {
+      var examples = style.written(kit.settings().seed());
+      good.addAll(sample(examples.stream().map(example -> example.targets().get(0)), random));
+    }
     good.addAll(
         sample(
             corpora.formality().stream()

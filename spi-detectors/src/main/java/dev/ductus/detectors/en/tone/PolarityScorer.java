@@ -9,11 +9,7 @@ import dev.ductus.language.en.tone.Detokenizer;
 import dev.ductus.language.en.tone.SentimentLexicon;
 import dev.ductus.learning.VectorMath;
 import dev.ductus.models.BatchDetector;
-import dev.ductus.models.Generator;
-import dev.ductus.models.Model;
 import dev.ductus.models.NeuralAttempt;
-import dev.ductus.models.Precision;
-import dev.ductus.models.tensor.Adapter;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,11 +21,6 @@ import java.util.Optional;
 final class PolarityScorer extends ToneDetector implements BatchDetector {
   private static final double PER_OPINION = 1.2;
   private static final int LONGEST = 400;
-  private static final String MODEL = "google/flan-t5-small";
-  private static final List<String> ANSWERS = List.of("positive", "negative");
-
-  /** The log odds that the model gives to sentences with no opinion in them. */
-  private static final double LEAN = 1.3;
 
   PolarityScorer(Context context) {
     super(context, "polarity");
@@ -64,16 +55,9 @@ final class PolarityScorer extends ToneDetector implements BatchDetector {
     return List.copyOf(detections);
   }
 
-  /** Returns Flan-T5's log odds that each sentence is positive. Its own tuning covered that. */
+  /** Returns the network's log odds that each sentence is positive. */
   private List<Double> askModel(List<String> sentences) {
-    List<String> questions =
-        sentences.stream()
-            .map(s -> "Review: " + s + " Is this review positive or negative?")
-            .toList();
-    Generator generator = Model.load(context, MODEL).generator(Adapter.NONE, Precision.INT8);
-    return generator.score(questions, Collections.nCopies(questions.size(), ANSWERS)).stream()
-        .map(logs -> logs[0] - logs[1] - LEAN)
-        .toList();
+    return ToneNetwork.of(label, context).score(sentences).stream().map(odds -> odds[0]).toList();
   }
 
   /** Returns the sentences, with any that is too long for the model in equal parts. */

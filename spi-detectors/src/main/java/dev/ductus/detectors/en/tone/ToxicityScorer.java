@@ -120,7 +120,7 @@ final class ToxicityScorer extends ToneDetector implements BatchDetector {
   }
 
   private List<double[]> byNetwork(List<Reading> readings) {
-    ToxicityNetwork network = ToxicityNetwork.of(context);
+    ToneNetwork network = ToneNetwork.of("toxicity", context);
     return Streams.zip(
             Lists.partition(Lists.transform(readings, Reading::plain), BATCH).stream()
                 .flatMap(batch -> network.score(batch).stream()),

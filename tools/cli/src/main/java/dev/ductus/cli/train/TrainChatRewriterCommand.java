@@ -8,19 +8,15 @@ import dev.ductus.cli.Subcommand;
 import dev.ductus.evaluation.transfer.StyleCorpora;
 import dev.ductus.models.LanguageModel;
 import dev.ductus.models.Model;
-import dev.ductus.models.RewriteTask;
 import dev.ductus.models.tensor.Adapter;
 import dev.ductus.training.Tuning;
 import dev.ductus.training.rewriting.ChatRewriterRecipe;
+import dev.ductus.training.rewriting.CivilPairs;
 import dev.ductus.training.rewriting.RewriteExample;
-import dev.ductus.training.rewriting.RewritePair;
-import dev.ductus.training.rewriting.StylePairs;
 import dev.ductus.training.rewriting.WrittenExamples;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -34,9 +30,6 @@ import picocli.CommandLine.Option;
             + " resume after a kill.",
     showDefaultValues = true)
 public final class TrainChatRewriterCommand extends TrainingCommand {
-  /** More of ParaDetox's terse deletions would outweigh the other examples. */
-  private static final int PARADETOX_PAIRS = 1500;
-
   @Option(
       names = "--pairs",
       paramLabel = "FILE",
@@ -91,7 +84,7 @@ public final class TrainChatRewriterCommand extends TrainingCommand {
     tables.forEach(table -> examples.addAll(RewriteExample.fromTable(read(table))));
     if (data != null) {
       examples.addAll(WrittenExamples.all(kit.settings().seed()));
-      examples.addAll(paradetox(data, kit));
+      examples.addAll(CivilPairs.sample(new StyleCorpora(data), kit));
     }
     Adapter start = from == null ? Adapter.NONE : Adapter.read(from.resolve(Adapter.FILE));
     ChatRewriterRecipe.Report report =
@@ -102,14 +95,5 @@ public final class TrainChatRewriterCommand extends TrainingCommand {
       out().print(report.summary());
     }
     return OK;
-  }
-
-  private static List<RewriteExample> paradetox(Path data, Toolkit kit) {
-    List<RewritePair> pairs = new ArrayList<>(StylePairs.CIVIL.make(new StyleCorpora(data), kit));
-    Collections.shuffle(pairs, new Random(kit.settings().seed()));
-    return pairs.stream()
-        .limit(PARADETOX_PAIRS)
-        .map(p -> new RewriteExample(RewriteTask.CIVIL, "", p.source(), List.of(p.target())))
-        .toList();
   }
 }

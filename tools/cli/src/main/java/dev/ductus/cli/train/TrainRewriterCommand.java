@@ -14,7 +14,6 @@ import dev.ductus.training.rewriting.WriterRecipe;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -34,10 +33,14 @@ public final class TrainRewriterCommand extends TrainingCommand {
   @Option(
       names = "--style",
       paramLabel = "civil|formality|polarity",
-      description = "Use Ductus's own pairs for a style, made from --data.")
-  @Nullable StylePairs style;
+      split = ",",
+      description = "Use Ductus's own pairs for these styles.")
+  List<StylePairs> styles = new ArrayList<>();
 
-  @Option(names = "--data", paramLabel = "DIR", description = "The folder of public sets.")
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "The folder of public sets, for the civil style.")
   Path data = Path.of(".");
 
   @Option(names = "-o", required = true, paramLabel = "DIR", description = "Where to write.")
@@ -67,16 +70,14 @@ public final class TrainRewriterCommand extends TrainingCommand {
   @Override
   protected int run(Toolkit kit) {
     spare(base, output);
-    if (style == null && tables.isEmpty()) {
+    if (styles.isEmpty() && tables.isEmpty()) {
       throw new BadInputException("Give --pairs FILE, or --style with --data DIR");
     }
     WriterRecipe recipe =
         new WriterRecipe(new Tuning(freeze, rank), epochs, batchSize, learningRate);
     List<RewritePair> pairs = new ArrayList<>();
     tables.forEach(table -> pairs.addAll(RewritePair.fromTable(read(table))));
-    if (style != null) {
-      pairs.addAll(style.make(new StyleCorpora(data), kit));
-    }
+    styles.forEach(style -> pairs.addAll(style.make(new StyleCorpora(data), kit)));
     WriterRecipe.Report report = recipe.train(Model.load(kit, base), pairs, output, kit.settings());
     if (json) {
       print(new ObjectMapper().valueToTree(report));

@@ -12,10 +12,10 @@ import dev.ductus.language.NgramModel;
 import dev.ductus.models.Precision;
 import dev.ductus.models.TextClassifier;
 import dev.ductus.training.rewriting.GrammarRecipe;
+import dev.ductus.training.tone.ToneNetworkRecipe;
 import dev.ductus.training.tone.ToneRecipe;
 import dev.ductus.training.tone.ToxicityExample;
 import dev.ductus.training.tone.ToxicityExamples;
-import dev.ductus.training.tone.ToxicityRecipe;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +34,8 @@ import picocli.CommandLine.Option;
     name = "tone",
     description =
         "Fits the models of the detectors formality and toxicity and, unless --classic, the"
-            + " network of toxicity and the classifier of grammar that ranks rewrites.")
+            + " networks of toxicity and polarity and the classifier of grammar that ranks"
+            + " rewrites.")
 public final class TrainToneCommand extends TrainingCommand {
   @Option(
       names = "--data",
@@ -52,12 +53,16 @@ public final class TrainToneCommand extends TrainingCommand {
   @Option(names = "-o", required = true, paramLabel = "DIR", description = "Where to write.")
   Path output;
 
-  @Option(names = "--only", paramLabel = "formality|toxicity|grammar", description = "Fit one.")
+  @Option(
+      names = "--only",
+      paramLabel = "formality|toxicity|polarity|grammar",
+      description = "Fit one.")
   @Nullable Part only;
 
   enum Part {
     FORMALITY,
     TOXICITY,
+    POLARITY,
     GRAMMAR
   }
 
@@ -66,14 +71,17 @@ public final class TrainToneCommand extends TrainingCommand {
     StyleCorpora corpora = new StyleCorpora(data);
     boolean neural = !kit.settings().classic();
     Set<Part> parts = only == null ? EnumSet.allOf(Part.class) : EnumSet.of(only);
-    if (only == Part.GRAMMAR && !neural) {
-      throw new BadInputException("The classifier of grammar has no classic form");
+    if ((only == Part.GRAMMAR || only == Part.POLARITY) && !neural) {
+      throw new BadInputException("Grammar and polarity have no classic model to train");
     }
     if (parts.contains(Part.FORMALITY)) {
       write("formality", ToneRecipe.formality(corpora));
     }
     if (parts.contains(Part.TOXICITY)) {
       fitToxicity(corpora, neural, kit);
+    }
+    if (parts.contains(Part.POLARITY) && neural) {
+      ToneNetworkRecipe.polarity(kit).write(output.resolve("polarity.safetensors"));
     }
     if (parts.contains(Part.GRAMMAR) && neural) {
       GrammarRecipe.fit(corpora, kit).write(output.resolve("grammar.safetensors"));
@@ -97,7 +105,7 @@ public final class TrainToneCommand extends TrainingCommand {
       write(model.getKey(), model.getValue());
     }
     if (neural) {
-      ToxicityRecipe.fit(examples, kit).write(output.resolve("toxicity.safetensors"));
+      ToneNetworkRecipe.toxicity(examples, kit).write(output.resolve("toxicity.safetensors"));
     }
   }
 

@@ -14,21 +14,20 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 
-/** The trained model of toxicity, which has a score for it and then one for each category. */
-record ToxicityNetwork(Tokenizer tokenizer, LinearProbe probe, Network network) {
-  private static final String FILE = "toxicity/toxicity.safetensors";
-
-  static ToxicityNetwork of(Context context) {
+/** A detector's trained model. That of toxicity has its score first, and then each category's. */
+record ToneNetwork(Tokenizer tokenizer, LinearProbe probe, Network network) {
+  static ToneNetwork of(String detector, Context context) {
+    String file = detector + "/" + detector + ".safetensors";
     Adapter adapter =
-        WeightsFile.shipped(FILE, "weights/" + FILE, ToxicityNetwork.class).adapter(context);
+        WeightsFile.shipped(file, "weights/" + file, ToneNetwork.class).adapter(context);
     Model base = Model.load(context, adapter.base());
     return context.shared(
-        ToxicityNetwork.class,
-        FILE,
+        ToneNetwork.class,
+        file,
         () -> {
           LinearProbe probe = LinearProbe.in(adapter);
           Network network = base.network(probe.on(base.architecture()), adapter, Precision.INT8);
-          return new ToxicityNetwork(base.tokenizer(), probe, network);
+          return new ToneNetwork(base.tokenizer(), probe, network);
         });
   }
 
