@@ -2,6 +2,7 @@ package dev.ductus.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ductus.Detection;
 import dev.ductus.Document;
 import dev.ductus.Metric;
 import dev.ductus.Options;
@@ -19,6 +20,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Rewriting with the shipped weights, and the commands that train and score a rewriter. */
 class NeuralRewritingTest {
@@ -45,7 +48,7 @@ class NeuralRewritingTest {
         .doesNotContain("stupid");
     assertThat(alone.provenance().get(0).models())
         .containsKey("rewriting/grammar.safetensors")
-        .doesNotContainKey("rewriter");
+        .doesNotContainKey("rewriting/styles.safetensors");
     List<Document> batch = List.of(Document.of(text), Document.of("Stop this shit."));
     assertThat(Pipeline.of(KIT.transformer("civil")).applyAll(batch).get(0).text())
         .isEqualTo(alone.text());
@@ -67,6 +70,44 @@ class NeuralRewritingTest {
         .contains("Priya and I were", "tickets", "they were")
         .doesNotContain("gonna")
         .endsWith(".");
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "ductus.models", matches = ".*", disabledReason = LARGE)
+  void informalRewordsALongSentenceAndKeepsItsFacts() {
+    String text =
+        "Approximately 40 residents were evacuated from the building on Tuesday, although nobody"
+            + " was injured, and the police declined to comment on the cause of the violet smoke.";
+    assertThat(rewrite("informal", text).text())
+        .contains("40", "Tuesday", "violet smoke")
+        .doesNotContainIgnoringCase("approximately", "declined");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1 | The washroom was spotless.
+          1 | I can't recommend this garage enough.
+          1 | The cable is long enough to be useful.
+          -1 | Nobody liked the stew.
+          -1 | They never rang me back.
+          -1 | The lid cracked on the second day.
+          -1 | The soup was far from warm.
+          """)
+  void polarityHearsAJudgementThatIsImpliedOrNegated(int sign, String text) {
+    assertThat(sign * polarity(text)).isGreaterThan(0.5);
+  }
+
+  @Test
+  void polarityFindsNoneInAPlainFact() {
+    assertThat(polarity("The meeting is on the third floor.")).isBetween(-0.5, 0.5);
+  }
+
+  private static double polarity(String text) {
+    Detection detection = KIT.detector("polarity").detect(Document.of(text));
+    return detection.score("polarity").asDouble().orElseThrow();
   }
 
   @Test

@@ -1,42 +1,41 @@
 package dev.ductus.transformers.en.tone;
 
-import com.google.common.primitives.Doubles;
-import dev.ductus.language.en.tone.Detokenizer;
 import dev.ductus.models.Generator;
 import dev.ductus.models.Model;
 import dev.ductus.models.Precision;
+import dev.ductus.models.RewriteTask;
 import dev.ductus.models.tensor.Adapter;
 import dev.ductus.spi.Context;
 import dev.ductus.transformers.en.tone.Draft.Origin;
-import java.util.Arrays;
 import java.util.List;
 
-/** Takes the beams of the T5 adapter of polarity, which reads and writes lower case. */
-record BeamDrafter(String style, Context context) implements ModelDrafter {
-  private static final int BEAMS = 4;
-  private static final double DOUBT_PER_NAT = 0.035;
+/**
+ * Takes the beams of the T5 writer of styles. Nothing that it writes is checked yet.
+ *
+ * @param lead how much less doubt its likeliest beam has than the rules' best draft
+ * @param doubtPerNat how much more a less likely beam has
+ */
+record BeamDrafter(RewriteTask task, double lead, double doubtPerNat) {
+  private static final int BEAMS = 6;
 
-  @Override
-  public List<List<Draft>> draft(List<SourceSentence> passages) {
-    return generator().generate(passages.stream().map(this::prompt).toList(), BEAMS).stream()
-        .map(beams -> beams.stream().map(b -> new Draft(b.text(), Origin.ADAPTER, 0)).toList())
+  /** Returns each sentence's drafts, the likeliest first. */
+  List<List<Draft>> draft(List<SourceSentence> passages, Context context) {
+    List<String> prompts = passages.stream().map(passage -> task.prompt(passage.plain())).toList();
+    return generator(context).generate(prompts, BEAMS).stream().map(this::drafts).toList();
+  }
+
+  private List<Draft> drafts(List<Generator.Output> beams) {
+    return beams.stream()
+        .map(
+            beam -> {
+              double nats = beams.get(0).logProbability() - beam.logProbability();
+              return new Draft(beam.text(), Origin.ADAPTER, doubtPerNat * nats - lead);
+            })
         .toList();
   }
 
-  @Override
-  public double[] doubts(SourceSentence passage, List<String> drafts) {
-    List<String> targets = drafts.stream().map(Detokenizer::lower).toList();
-    double[] logs = generator().score(List.of(prompt(passage)), List.of(targets)).get(0);
-    double best = Doubles.max(logs);
-    return Arrays.stream(logs).map(log -> DOUBT_PER_NAT * (best - log)).toArray();
-  }
-
-  private String prompt(SourceSentence passage) {
-    return style + ": " + Detokenizer.lower(passage.plain());
-  }
-
-  private Generator generator() {
-    Adapter adapter = BundledAdapters.adapter("polarity", context);
+  private static Generator generator(Context context) {
+    Adapter adapter = BundledAdapters.adapter("styles", context);
     return Model.load(context, adapter.base()).generator(adapter, Precision.INT8);
   }
 }

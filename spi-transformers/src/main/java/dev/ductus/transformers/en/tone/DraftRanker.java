@@ -3,6 +3,7 @@ package dev.ductus.transformers.en.tone;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import dev.ductus.Document;
+import dev.ductus.Metric.Explanation;
 import dev.ductus.Options;
 import dev.ductus.Score;
 import dev.ductus.language.en.tone.Detokenizer;
@@ -17,18 +18,24 @@ import dev.ductus.transformers.en.tone.TargetStyle.Verdict;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Chooses among a sentence's drafts. A draft's merit is the product of its clarity of style, its
  * content, its grammar and its fidelity, since it fails if any one does. The cheaper models judge
  * first, and each leaves fewer drafts for the next.
  */
-record DraftRanker(TargetStyle style, Context context) {
-  private static final int FOR_GRAMMAR = 6;
+record DraftRanker(TargetStyle style, DraftCollector collector, Context context) {
+  private static final int FOR_GRAMMAR = 8;
+
+  /** The most drafts of a sentence that {@code fidelity} reads. */
+  private static final int READINGS = 4;
 
   /** The share of its merit that a draft keeps if it is not yet in the style. */
   private static final double IF_UNDONE = 0.8;
@@ -43,21 +50,17 @@ record DraftRanker(TargetStyle style, Context context) {
   private static final double LEAST_FIDELITY = 0.6;
 
   /** A draft, and whether it is in the style. */
-  record Choice(Draft draft, boolean done, double merit, double doubt) {
+  record Choice(Draft draft, boolean done, double merit) {
     private String text() {
       return Detokenizer.natural(draft.text());
     }
 
     private double worth() {
-      return merit - doubt;
+      return merit - draft.doubt();
     }
 
     private Choice times(double factor) {
-      return new Choice(draft, done, merit * factor, doubt);
-    }
-
-    private Choice doubted(double more) {
-      return new Choice(draft, done, merit, doubt + more);
+      return new Choice(draft, done, merit * factor);
     }
 
     private boolean isWritten() {
@@ -70,15 +73,17 @@ record DraftRanker(TargetStyle style, Context context) {
 
   Optional<Choice> choose(SourceSentence passage, List<Draft> drafts, boolean neural) {
     Cancellation.check();
-    List<Choice> choices = best(byStyle(passage, drafts), drafts.size());
-    if (!neural || choices.isEmpty()) {
-      return choices.stream().findFirst();
-    }
-    choices = best(byContent(passage, byWriter(passage, choices)), FOR_GRAMMAR);
-    choices = best(byGrammar(choices), FOR_GRAMMAR);
-    return style.reach() == Reach.REGISTER
+    List<Choice> choices = rank(passage, drafts, neural);
+    return neural && style.reach() == Reach.REGISTER
         ? byFidelity(passage, choices)
         : choices.stream().findFirst();
+  }
+
+  private List<Choice> rank(SourceSentence passage, List<Draft> drafts, boolean neural) {
+    List<Choice> choices = best(byStyle(passage, drafts), drafts.size());
+    return neural && !choices.isEmpty()
+        ? best(byGrammar(best(byContent(passage, choices), FOR_GRAMMAR)), FOR_GRAMMAR)
+        : choices;
   }
 
   private static List<Choice> best(List<Choice> choices, int most) {
@@ -93,18 +98,7 @@ record DraftRanker(TargetStyle style, Context context) {
 
   private static Choice judged(Draft draft, Verdict verdict) {
     double merit = verdict.usable() ? verdict.clarity() * (verdict.done() ? 1 : IF_UNDONE) : 0;
-    return new Choice(draft, verdict.done(), merit, draft.doubt());
-  }
-
-  private List<Choice> byWriter(SourceSentence passage, List<Choice> choices) {
-    double[] doubts =
-        style
-            .drafter()
-            .map(model -> model.doubts(passage, Lists.transform(choices, Choice::text)))
-            .orElseGet(() -> new double[choices.size()]);
-    return IntStream.range(0, choices.size())
-        .mapToObj(i -> choices.get(i).doubted(doubts[i]))
-        .toList();
+    return new Choice(draft, verdict.done(), merit);
   }
 
   /** A new register is new words for the same thing, so there the cosine counts for less. */
@@ -142,25 +136,36 @@ record DraftRanker(TargetStyle style, Context context) {
   }
 
   /**
-   * Reads the model's drafts, best first, while one could still win. The metric takes a table's
-   * wordings for drift no less often when they are right, so it is not asked about those.
+   * Reads the model's drafts, best first, while one could still win. Beams often share a fault, so
+   * a draft that fails is tried again without it. The metric takes a table's wordings for drift no
+   * less often when they are right, so it is not asked about those.
    */
   private Optional<Choice> byFidelity(SourceSentence passage, List<Choice> choices) {
-    Optional<Choice> best = Optional.empty();
-    for (Choice choice : choices) {
-      if (best.filter(leader -> leader.worth() >= choice.worth()).isEmpty()) {
-        Choice read = choice.isWritten() ? choice.times(faithfulness(passage, choice)) : choice;
-        best = best(Stream.concat(best.stream(), Stream.of(read)).toList(), 1).stream().findFirst();
+    List<Choice> sound = new ArrayList<>(choices.stream().filter(c -> !c.isWritten()).toList());
+    Queue<Choice> unread = new PriorityQueue<>(BEST_FIRST);
+    choices.stream().filter(Choice::isWritten).forEach(unread::add);
+    Set<String> seen = new HashSet<>(Lists.transform(choices, choice -> choice.draft().text()));
+    for (int read = 0; read < READINGS && !unread.isEmpty(); read++) {
+      Choice choice = unread.remove();
+      if (sound.stream().anyMatch(leader -> leader.worth() >= choice.worth())) {
+        break;
+      }
+      Explanation reading =
+          context
+              .metric("fidelity")
+              .explainAll(
+                  List.of(Document.of(passage.plain())), List.of(Document.of(choice.text())))
+              .get(0);
+      double fidelity = reading.score().asDouble().orElse(0);
+      if (fidelity >= LEAST_FIDELITY) {
+        sound.add(choice.times(Math.sqrt(fidelity)));
+      } else {
+        collector
+            .mend(passage, choice.draft(), reading)
+            .filter(mended -> seen.add(mended.text()))
+            .ifPresent(mended -> rank(passage, List.of(mended), true).forEach(unread::add));
       }
     }
-    return best;
-  }
-
-  /** Returns the share of its merit that a draft keeps. */
-  private double faithfulness(SourceSentence passage, Choice choice) {
-    Document before = Document.of(passage.plain());
-    double fidelity =
-        context.metric("fidelity").score(before, Document.of(choice.text())).asDouble().orElse(0);
-    return fidelity < LEAST_FIDELITY ? 0 : Math.sqrt(fidelity);
+    return sound.stream().min(BEST_FIRST);
   }
 }

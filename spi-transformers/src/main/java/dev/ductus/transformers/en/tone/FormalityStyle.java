@@ -5,7 +5,6 @@ import dev.ductus.Document;
 import dev.ductus.Options;
 import dev.ductus.Span;
 import dev.ductus.Transformer;
-import dev.ductus.language.Words;
 import dev.ductus.language.en.tone.Detokenizer;
 import dev.ductus.language.en.tone.SubstitutionTable.Site;
 import dev.ductus.models.RewriteTask;
@@ -24,14 +23,19 @@ abstract class FormalityStyle implements TargetStyle {
   /** How far two models of formality differ about a move. */
   private static final double ERROR = 0.14;
 
-  /** How far the wording should take a sentence, beyond what the conventions do. */
-  private static final double STRIDE = 0.9;
+  /** A draft is no clearer for moving further than this. */
+  private static final double STRIDE = 1;
 
-  /** The clarity of a draft that has only the conventions. */
-  private static final double IF_UNMOVED = 0.65;
+  /** The clarity of a draft that has not moved. */
+  private static final double IF_UNMOVED = 0.75;
 
-  /** The doubt of such a draft, which is there for when a wording reads badly. */
+  /**
+   * The doubt of a draft with only the conventions, which is there for when a wording reads badly.
+   */
   private static final double WITHOUT_WORDINGS = 0.1;
+
+  private static final double WRITER_LEAD = 0.15;
+  private static final double DOUBT_PER_NAT = 0.05;
 
   final Context context;
   private final int sign;
@@ -60,9 +64,9 @@ abstract class FormalityStyle implements TargetStyle {
   }
 
   @Override
-  public final Optional<ModelDrafter> drafter() {
+  public final Optional<BeamDrafter> drafter() {
     RewriteTask task = sign > 0 ? RewriteTask.FORMAL : RewriteTask.INFORMAL;
-    return Optional.of(new ChatDrafter(task, context));
+    return Optional.of(new BeamDrafter(task, WRITER_LEAD, DOUBT_PER_NAT));
   }
 
   /** Returns how far a sentence lies towards this style, from -3 to 3. */
@@ -93,7 +97,8 @@ abstract class FormalityStyle implements TargetStyle {
       String sentence = Detokenizer.natural(sentences.get(i).of(document.text()));
       String stop = new SourceSentence(document, sentences.get(i)).isHeading() ? "." : "";
       boolean fine =
-          Words.spans(sentence).isEmpty() || isInStyle(sentence + stop, Math.max(whole, levels[i]));
+          sentence.codePoints().noneMatch(Character::isLetter)
+              || isInStyle(sentence + stop, Math.max(whole, levels[i]));
       needs.add(fine ? Need.NOTHING : Need.REWRITE);
     }
     return needs;
@@ -136,15 +141,16 @@ abstract class FormalityStyle implements TargetStyle {
 
   @Override
   public final List<Verdict> judge(SourceSentence passage, List<String> drafts) {
-    double typed = level(retyped(passage.plain(), passage));
+    double typed = level(Detokenizer.natural(passage.typed()));
+    double retyped = level(retyped(passage.plain(), passage));
     List<Verdict> verdicts = new ArrayList<>();
     for (String draft : drafts) {
-      double worded = level(draft) - typed;
+      double level = level(draft);
       verdicts.add(
           new Verdict(
-              worded > -ERROR,
+              level - retyped > -ERROR,
               isDone(passage, draft),
-              IF_UNMOVED + (1 - IF_UNMOVED) * Math.min(1, worded / STRIDE)));
+              IF_UNMOVED + (1 - IF_UNMOVED) * Math.min(1, (level - typed) / STRIDE)));
     }
     return verdicts;
   }

@@ -1,6 +1,5 @@
 package dev.ductus.transformers.en.tone;
 
-import dev.ductus.language.Words;
 import dev.ductus.spi.Context;
 import java.util.regex.Pattern;
 
@@ -12,8 +11,8 @@ final class InformalStyle extends FormalityStyle {
   private static final Pattern LAST_STOP = Pattern.compile("(?<=[\\w)]{2})\\.$");
   private static final Pattern PRONOUN = Pattern.compile("(?<=^|[a-z,] )I(?=[ '][a-z])");
 
-  /** The rewriter's drafts of a longer sentence nearly all lose something. */
-  private static final int MOST_WORDS = 20;
+  /** A contraction that the writer makes and no speaker does. */
+  private static final Pattern UNSPOKEN = Pattern.compile("(?i)(?<=\\bthis)'s\\b");
 
   InformalStyle(Context context) {
     super(context, -1);
@@ -30,18 +29,23 @@ final class InformalStyle extends FormalityStyle {
   }
 
   @Override
-  public boolean isRoutine(SourceSentence passage) {
-    return Words.spans(passage.plain()).size() > MOST_WORDS;
+  public String polish(SourceSentence passage, String draft) {
+    return conventions(reword(small(UNSPOKEN.matcher(draft).replaceAll(" is"), passage)), passage);
   }
 
-  @Override
-  public String polish(SourceSentence passage, String draft) {
-    return conventions(reword(SentenceOpening.small(draft, context)), passage);
+  /** An opening that the source shows to be a name is still one before another verb. */
+  private String small(String text, SourceSentence passage) {
+    String source = passage.plain();
+    boolean named =
+        text.startsWith(source.substring(0, source.indexOf(' ') + 1))
+            && source.contains(" ")
+            && SentenceOpening.small(source, context).equals(source);
+    return named ? text : SentenceOpening.small(text, context);
   }
 
   @Override
   String conventions(String sentence, SourceSentence passage) {
-    String small = SentenceOpening.small(contractions(sentence), context);
+    String small = small(contractions(sentence), passage);
     String text = PRONOUN.matcher(small).replaceAll("i");
     return passage.closesParagraph() ? LAST_STOP.matcher(text).replaceFirst("") : text;
   }

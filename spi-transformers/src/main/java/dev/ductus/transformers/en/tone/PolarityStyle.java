@@ -1,5 +1,6 @@
 package dev.ductus.transformers.en.tone;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.ductus.Detection;
 import dev.ductus.Detector;
@@ -11,8 +12,10 @@ import dev.ductus.language.en.tone.Detokenizer;
 import dev.ductus.language.en.tone.SentimentLexicon;
 import dev.ductus.language.en.tone.SentimentLexicon.Opinion;
 import dev.ductus.language.en.tone.SubstitutionTable.Site;
+import dev.ductus.models.RewriteTask;
 import dev.ductus.spi.Context;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -26,7 +29,12 @@ final class PolarityStyle implements TargetStyle {
   /** A lone sentence is in the style if it leans this far, and so is a draft. */
   private static final double CLEAR = 0.5;
 
+  /** A sentence that leans less than this, and has no word of judgement, is a plain fact. */
+  private static final double FAINT = 0.4;
+
   private static final double SURE = 0.9;
+  private static final double WRITER_LEAD = 0.2;
+  private static final double DOUBT_PER_NAT = 0.035;
   private static final int BATCH = 256;
   private static final int MOST_VARIANTS = 4;
 
@@ -38,6 +46,9 @@ final class PolarityStyle implements TargetStyle {
 
   /** Two words that had one opposite, as in "rude and rude". */
   private static final Pattern ECHO = Pattern.compile("(?i)\\b(\\w+),? and \\1\\b");
+
+  private static final Splitter CLAUSES =
+      Splitter.onPattern("[,;] | (?:and|but) ").omitEmptyStrings();
 
   private static final Pattern CONTRAST =
       Pattern.compile("(?<!\\b(?:nothing|anything|all) )\\b(?:but|yet|however,?)(?= (?!also\\b))");
@@ -63,8 +74,9 @@ final class PolarityStyle implements TargetStyle {
   }
 
   @Override
-  public Optional<ModelDrafter> drafter() {
-    return Optional.of(new BeamDrafter(id(), context));
+  public Optional<BeamDrafter> drafter() {
+    RewriteTask task = positive ? RewriteTask.POSITIVE : RewriteTask.NEGATIVE;
+    return Optional.of(new BeamDrafter(task, WRITER_LEAD, DOUBT_PER_NAT));
   }
 
   @Override
@@ -178,7 +190,7 @@ final class PolarityStyle implements TargetStyle {
     String source = passage.plain();
     List<Double> levels = levels(Stream.concat(drafts.stream(), Stream.of(source)).toList());
     // A plain fact has no opinion to reverse, and a model would make one up.
-    boolean judges = !opinions(source, !positive).isEmpty() || levels.get(drafts.size()) < -SURE;
+    boolean judges = !opinions(source, !positive).isEmpty() || levels.get(drafts.size()) < -FAINT;
     List<Verdict> verdicts = new ArrayList<>();
     for (int i = 0; i < drafts.size(); i++) {
       String draft = drafts.get(i);
@@ -209,6 +221,13 @@ final class PolarityStyle implements TargetStyle {
     return level
         * (direct ? 1 : own.isEmpty() ? IF_IMPLIED : IF_NEGATED)
         * Math.pow(PER_LEFTOVER, opinions(draft, !positive).size())
-        * Math.pow(PER_NEGATED_BLAME, negations);
+        * Math.pow(PER_NEGATED_BLAME, negations)
+        * (1 - (1 - PER_LEFTOVER) * leftover(draft));
+  }
+
+  /** Returns how far the worst of several clauses leans the wrong way, which the rest can hide. */
+  private double leftover(String draft) {
+    List<String> clauses = CLAUSES.splitToList(draft);
+    return clauses.size() < 2 ? 0 : Math.max(0, -Collections.min(levels(clauses)));
   }
 }

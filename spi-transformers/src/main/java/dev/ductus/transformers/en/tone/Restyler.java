@@ -72,12 +72,9 @@ record Restyler(TargetStyle style, Context context) implements Transformer {
     List<Supplier<SourceSentence>> waiting = new ArrayList<>();
     for (Plan plan : plans) {
       if (plan.refusal().isEmpty()) {
-        IntStream.range(0, plan.needs().size())
-            .filter(i -> plan.needs().get(i) == Need.REWRITE)
-            .forEach(
-                i ->
-                    waiting.add(
-                        () -> SourceSentence.of(plan.document(), plan.sentences(), i, style)));
+        for (Span span : plan.needing(Need.REWRITE)) {
+          waiting.add(() -> SourceSentence.of(plan.document(), span, style));
+        }
       }
     }
     List<Optional<Choice>> choices = new ArrayList<>();
@@ -106,8 +103,9 @@ record Restyler(TargetStyle style, Context context) implements Transformer {
   }
 
   private List<Optional<Choice>> rank(List<SourceSentence> passages, boolean neural) {
-    List<List<Draft>> drafts = new DraftCollector(style, context).draft(passages, neural);
-    DraftRanker ranker = new DraftRanker(style, context);
+    DraftCollector collector = new DraftCollector(style, context);
+    List<List<Draft>> drafts = collector.draft(passages, neural);
+    DraftRanker ranker = new DraftRanker(style, collector, context);
     return Streams.zip(
             passages.stream(), drafts.stream(), (p, own) -> ranker.choose(p, own, neural))
         .toList();

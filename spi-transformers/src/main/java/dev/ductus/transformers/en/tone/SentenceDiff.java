@@ -5,10 +5,14 @@ import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.DeltaType;
 import dev.ductus.Replacement;
 import dev.ductus.Span;
+import dev.ductus.language.Words;
 import dev.ductus.transformers.en.syntax.FactLocks;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Turns a rewritten sentence into replacements that leave its other characters alone. */
@@ -44,6 +48,29 @@ final class SentenceDiff {
    */
   static List<Replacement> between(String source, String draft, boolean exact) {
     return new SentenceDiff(source, draft, exact).align();
+  }
+
+  /**
+   * Makes the sound ones among a draft's changes. Two that are a word apart may lean on each other,
+   * so they count as one. Words that are only added or only dropped may be half of a move, so they
+   * are left as they were.
+   */
+  static String substitutions(String source, String draft, Predicate<Replacement> sound) {
+    Deque<Replacement> parts = new ArrayDeque<>();
+    for (Replacement part : between(source, draft, true)) {
+      Replacement last = parts.peekLast();
+      String gap = last == null ? "" : source.substring(last.span().end(), part.span().start());
+      parts.add(
+          last != null && Words.spans(gap).size() <= 1
+              ? new Replacement(
+                  parts.removeLast().span().union(part.span()), last.text() + gap + part.text())
+              : part);
+    }
+    parts.removeIf(
+        part ->
+            Words.spans(part.text()).isEmpty() != Words.spans(part.span().of(source)).isEmpty()
+                || !sound.test(part));
+    return apply(source, List.copyOf(parts));
   }
 
   static String apply(String text, List<Replacement> replacements) {

@@ -16,9 +16,8 @@ import java.util.regex.Pattern;
  *
  * @param document the document, with all that must stay locked
  * @param plain the sentence as drafting starts from it
- * @param previous the sentence before it, or nothing
  */
-record SourceSentence(Document document, Span span, String plain, String previous) {
+record SourceSentence(Document document, Span span, String plain) {
   private static final int NEARBY = 16;
   private static final int AROUND = 1000;
   private static final Pattern PARAGRAPH_START = Pattern.compile("(?:^\\s*|\\n\\s*\\n\\h*)\\z");
@@ -31,21 +30,18 @@ record SourceSentence(Document document, Span span, String plain, String previou
 
   /** Takes a sentence only to tell where it stands. */
   SourceSentence(Document document, Span span) {
-    this(document, span, "", "");
+    this(document, span, "");
   }
 
-  static SourceSentence of(Document document, List<Span> sentences, int index, TargetStyle style) {
-    SourceSentence place = new SourceSentence(document, sentences.get(index));
+  static SourceSentence of(Document document, Span span, TargetStyle style) {
+    SourceSentence place = new SourceSentence(document, span);
     return new SourceSentence(
-        document,
-        place.span,
-        style.prepare(Detokenizer.natural(place.typed()), place),
-        index == 0 ? "" : Detokenizer.natural(sentences.get(index - 1).of(document.text())));
+        document, span, style.prepare(Detokenizer.natural(place.typed()), place));
   }
 
   /** Returns a sentence as a document of its own. */
   static SourceSentence alone(String sentence) {
-    return new SourceSentence(Document.of(sentence), new Span(0, sentence.length()), sentence, "");
+    return new SourceSentence(Document.of(sentence), new Span(0, sentence.length()), sentence);
   }
 
   private boolean opensParagraph() {

@@ -28,7 +28,7 @@ final class SourceSentences {
               "[$%]?\\{\\{?[^{}\\n]{0,60}+}}?|%(?:\\d\\$)?[sd]\\b|(?<!\\w):[a-z_]{3,30}+:",
               "(?<!\\S)--?[a-zA-Z][\\w-]*+",
               "(?<![\\w/.-])[~.]{0,2}+/[\\w.-]++/[\\w./-]*+",
-              "\\b[a-z]{2,}+(?:_[a-z\\d]{2,}+)++"));
+              "\\b[a-z]{2,}+(?:_[a-z\\d]{2,}+)++|\\b_num_"));
 
   /** A name inside a sentence, and an acronym that stands where a noun would. */
   private static final Pattern NAME =

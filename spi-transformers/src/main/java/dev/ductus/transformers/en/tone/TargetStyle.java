@@ -44,8 +44,8 @@ interface TargetStyle {
 
   Reach reach();
 
-  /** Returns the model that drafts in this style, if one does better than the rules. */
-  default Optional<ModelDrafter> drafter() {
+  /** Returns the trained writer of this style, if it does better than the rules. */
+  default Optional<BeamDrafter> drafter() {
     return Optional.empty();
   }
 

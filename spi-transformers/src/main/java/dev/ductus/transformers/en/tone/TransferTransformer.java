@@ -43,7 +43,7 @@ record TransferTransformer(Path folder, StyleSide target, Context context) imple
   private List<SourceSentence> passages(Document document) {
     Document locked = SourceSentences.lock(document, false);
     return SourceSentences.split(document, context.analyzer()).stream()
-        .map(span -> new SourceSentence(locked, span, span.of(document.text()), ""))
+        .map(span -> new SourceSentence(locked, span, span.of(document.text())))
         .toList();
   }
 

@@ -59,4 +59,20 @@ class SentenceDiffTest {
           .isEqualTo(draft);
     }
   }
+
+  @Test
+  void aDraftsSoundSubstitutionsAreMadeWithoutItsOtherChanges() {
+    String source = "Yesterday the board of the firm purchased for its staff a violet car.";
+    String draft = "the board of the firm bought for its staff a blue car.";
+    assertThat(SentenceDiff.substitutions(source, draft, part -> !part.text().equals("blue")))
+        .isEqualTo("Yesterday the board of the firm bought for its staff a violet car.");
+  }
+
+  @Test
+  void changesThatAreAWordApartAreMadeTogether() {
+    assertThat(
+            SentenceDiff.substitutions(
+                "They are all passed.", "They do all get passed.", p -> true))
+        .isEqualTo("They do all get passed.");
+  }
 }
