@@ -37,8 +37,8 @@ final class InformalStyle extends FormalityStyle {
   private String small(String text, SourceSentence passage) {
     String source = passage.plain();
     boolean named =
-        text.startsWith(source.substring(0, source.indexOf(' ') + 1))
-            && source.contains(" ")
+        source.contains(" ")
+            && text.startsWith(source.substring(0, source.indexOf(' ') + 1))
             && SentenceOpening.small(source, context).equals(source);
     return named ? text : SentenceOpening.small(text, context);
   }
