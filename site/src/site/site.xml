@@ -44,6 +44,7 @@
     <menu name="Reference">
       <item name="Operators" href="operators.html"/>
       <item name="Figures" href="figures.html" collapse="true">
+        <item name="The four papers" href="figures/papers.html"/>
         <item name="Masking" href="figures/masking.html"/>
         <item name="Authorship" href="figures/authorship.html"/>
         <item name="Stylometry" href="figures/stylometry.html"/>

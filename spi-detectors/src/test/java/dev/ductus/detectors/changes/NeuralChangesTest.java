@@ -68,7 +68,7 @@ class NeuralChangesTest {
     for (int i = 0; i < same.changes().size(); i++) {
       int boundary = i;
       long ayes =
-          BundledMembers.SHIPPED.stream().filter(m -> same.votes().get(m).get(boundary)).count();
+          BundledMembers.VOTERS.stream().filter(m -> same.votes().get(m).get(boundary)).count();
       assertThat(same.changes().get(i)).isEqualTo(ayes >= 2);
     }
     String apart =

@@ -3,11 +3,16 @@ package dev.ductus.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ductus.Toolkit;
+import dev.ductus.detectors.changes.model.Granularity;
+import dev.ductus.detectors.changes.model.ModelFile;
+import dev.ductus.detectors.changes.model.StackedModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -254,5 +259,14 @@ class ChangesCommandTest {
     assertThat(
             Cli.pipe(essay(), "changes", "--model", model, "--json").json().get("method").asText())
         .isEqualTo("stack");
+
+    Cli third =
+        Cli.run("train", "changes", "--data", data, "-o", model, "--part=stack", "--unit=sentence");
+    assertThat(third.out()).contains("stack, sentence").doesNotContain("stack, paragraph");
+    try (Toolkit kit = Toolkit.load()) {
+      StackedModel stack = ModelFile.NEURAL.load(kit, Optional.of(model));
+      assertThat(stack.members(Granularity.PARAGRAPH)).containsExactly(member.toString());
+      assertThat(stack.members(Granularity.SENTENCE)).isEmpty();
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.ductus.training.changes;
 
+import dev.ductus.BadInputException;
 import dev.ductus.Operators;
 import dev.ductus.detectors.changes.model.ClassicModels;
 import dev.ductus.detectors.changes.model.Granularity;
@@ -12,9 +13,11 @@ import dev.ductus.evaluation.changes.SpliceSource;
 import dev.ductus.formats.OutputFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -34,7 +37,15 @@ public record ChangesTraining(
     SurfaceFeatureModel surface = SurfaceFit.fit(data.get().forMembers(), kit.settings());
     write(
         ModelFile.CLASSIC,
-        new ClassicModels(surface, fit("classic", surface, List.of(), Map.of(), examples)));
+        new ClassicModels(
+            surface,
+            fit(
+                "classic",
+                surface,
+                List.of(),
+                Map.of(),
+                EnumSet.allOf(Granularity.class),
+                examples)));
   }
 
   /**
@@ -62,12 +73,29 @@ public record ChangesTraining(
     write(ModelFile.PASSAGES, verdict);
   }
 
-  /** Trains the default method's stack, on at most so many boundaries of each set. */
-  public void stack(List<String> encoders, Map<Granularity, List<String>> members, int boundaries) {
+  /**
+   * Trains the default method's stack, on at most so many boundaries of each set.
+   *
+   * @param units those to train. The stack in the folder, or else the shipped one, serves the
+   *     others
+   * @throws BadInputException if that stack is needed, and has other encoders
+   */
+  public void stack(
+      List<String> encoders,
+      Map<Granularity, List<String>> members,
+      Set<Granularity> units,
+      int boundaries) {
+    Optional<StackedModel> earlier =
+        units.size() == Granularity.values().length
+            ? Optional.empty()
+            : Optional.of(ModelFile.NEURAL.load(kit, Optional.of(folder)));
+    if (earlier.filter(stack -> !stack.encoders().equals(encoders)).isPresent()) {
+      throw new BadInputException("A stack's units share their encoders, so train both units");
+    }
     SurfaceFeatureModel surface = ModelFile.CLASSIC.load(kit, Optional.of(folder)).surface();
-    write(
-        ModelFile.NEURAL,
-        fit("stack", surface, encoders, members, data.get().forStack(boundaries)));
+    StackedModel fitted =
+        fit("stack", surface, encoders, members, units, data.get().forStack(boundaries));
+    write(ModelFile.NEURAL, earlier.map(stack -> stack.replacedBy(fitted)).orElse(fitted));
   }
 
   /** Fits the paper method's thresholds, on at most so many boundaries of each set. */
@@ -84,9 +112,16 @@ public record ChangesTraining(
       SurfaceFeatureModel surface,
       List<String> encoders,
       Map<Granularity, List<String>> members,
+      Set<Granularity> units,
       List<TrainingDocument> examples) {
     return StackFit.fit(
-        kit, surface, encoders, members, examples, score -> scores.accept(name + ", " + score));
+        kit,
+        surface,
+        encoders,
+        members,
+        units,
+        examples,
+        score -> scores.accept(name + ", " + score));
   }
 
   private <T> void write(ModelFile<T> file, T model) {

@@ -17,6 +17,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -49,18 +50,21 @@ final class StackFit {
     return heard;
   }
 
-  /** Fits, and tells {@code scores} the cross-validated macro F1 of each unit and topic. */
+  /**
+   * Fits these units, and tells {@code scores} the cross-validated macro F1 of each unit and topic.
+   */
   static StackedModel fit(
       Operators kit,
       SurfaceFeatureModel surface,
       List<String> encoders,
       Map<Granularity, List<String>> members,
+      Set<Granularity> units,
       List<TrainingDocument> examples,
       Consumer<String> scores) {
     long seed = kit.settings().seed();
     Map<Granularity, BoostedModel> scorers = new EnumMap<>(Granularity.class);
     Map<Granularity, Map<TopicPrior, Float>> thresholds = new EnumMap<>(Granularity.class);
-    for (Granularity unit : Granularity.values()) {
+    for (Granularity unit : units) {
       List<Heard> documents =
           hear(
               kit,

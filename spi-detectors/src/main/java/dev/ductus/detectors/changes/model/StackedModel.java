@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 
 /**
  * Combines the members' answers at a boundary and around it, for a document that is taken to have
@@ -77,6 +78,17 @@ public record StackedModel(
       Granularity unit,
       TopicPrior topic) {
     return Objects.requireNonNull(scorers.get(unit)).score(features(surface, odds, signals, topic));
+  }
+
+  /** Returns this stack with the units of another, which has the same encoders. */
+  public StackedModel replacedBy(StackedModel other) {
+    Map<Granularity, List<String>> allMembers = new TreeMap<>(members);
+    other.scorers.keySet().forEach(unit -> allMembers.put(unit, other.members(unit)));
+    Map<Granularity, BoostedModel> allScorers = new TreeMap<>(scorers);
+    allScorers.putAll(other.scorers);
+    Map<Granularity, Map<TopicPrior, Float>> allThresholds = new TreeMap<>(thresholds);
+    allThresholds.putAll(other.thresholds);
+    return new StackedModel(encoders, allMembers, allScorers, allThresholds);
   }
 
   /** Returns the pair classifiers whose signals {@link #score} takes for a unit. */

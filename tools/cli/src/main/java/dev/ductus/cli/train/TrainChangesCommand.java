@@ -80,6 +80,13 @@ public final class TrainChangesCommand extends TrainingCommand {
       description = "Where a stack uses its pair classifiers.")
   List<Granularity> memberUnits = List.of(Granularity.values());
 
+  @Option(
+      names = "--unit",
+      split = ",",
+      paramLabel = "paragraph|sentence",
+      description = "Which of the stack's units to train; the other stays as it is.")
+  List<Granularity> units = List.of(Granularity.values());
+
   @Option(names = "--encoder", paramLabel = "ID|NAME", description = "An encoder for the stack.")
   List<String> encoders = new ArrayList<>();
 
@@ -164,8 +171,9 @@ public final class TrainChangesCommand extends TrainingCommand {
             training.stack(
                 encoders.isEmpty() ? List.of(BundledMembers.SIMILARITY) : encoders,
                 Maps.toMap(memberUnits, unit -> members(List.of())),
+                EnumSet.copyOf(units),
                 boundaries);
-        case PAPER -> training.paper(members(BundledMembers.SHIPPED), similarity, boundaries);
+        case PAPER -> training.paper(members(BundledMembers.VOTERS), similarity, boundaries);
       }
     }
     writeCard(scores);

@@ -55,7 +55,8 @@ class HostingIT {
     Stream.of(
             "sentence-transformers/all-MiniLM-L6-v2",
             "FacebookAI/roberta-base",
-            "cross-encoder/ms-marco-MiniLM-L6-v2")
+            "cross-encoder/ms-marco-MiniLM-L6-v2",
+            "cross-encoder/nli-deberta-v3-xsmall")
         .forEach(model -> store.export(model, models));
     neural = here(Settings.defaults().withModelDirectory(models));
   }
